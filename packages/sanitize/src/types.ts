@@ -1,0 +1,61 @@
+/** A half-open range of UTF-16 offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Something that a detector found. The engine replaces it with `[FILTERED:<category>]`. */
+export interface Finding extends Span {
+  category: string;
+  rule?: string;
+}
+
+export interface DetectorInput {
+  text: string;
+  /** `text` with its disguises undone. Built on first use. */
+  readonly folded: string;
+  /** Maps a range of `folded` back to `text`. */
+  locate(start: number, end: number): Span;
+}
+
+export interface Detector {
+  id: string;
+  /** The most context that it needs on either side of a finding. Streams hold back this much. */
+  reach?: number;
+  detect(input: DetectorInput): Iterable<Finding>;
+}
+
+/** Markers written, by category. A category has a key only if it was found. */
+export type PatternCounts = Record<string, number>;
+
+export interface Flags {
+  suspicious_patterns: PatternCounts;
+  had_invisible_chars: boolean;
+  truncated: boolean;
+}
+
+/** `confirm`: ask the user before acting. `caution`: go on, and say what happened. `safe`: nothing found. */
+export type Verdict = "safe" | "caution" | "confirm";
+
+export interface SanitizeResult {
+  text: string;
+  flags: Flags;
+  verdict: Verdict;
+}
+
+export interface SanitizeOptions {
+  /** The most UTF-16 code units to return. Without it nothing is truncated. */
+  maxChars?: number;
+  /** Pass `false` for text that may have been sanitized already, so that its markers stay as they are. */
+  escapeMarkers?: boolean;
+}
+
+export interface SanitizerOptions extends SanitizeOptions {
+  detectors?: readonly Detector[];
+}
+
+export interface Sanitizer {
+  sanitize(text: string, options?: SanitizeOptions): SanitizeResult;
+  /** The findings behind the markers, in text order. They point at removed text: show them to people, not agents. */
+  inspect(text: string): Finding[];
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - bench
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
