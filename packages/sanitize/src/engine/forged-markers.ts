@@ -1,0 +1,60 @@
+import type { Replacement } from "../text/edited-text.js";
+import { Passage } from "../text/passage.js";
+import { Reader, TRANSPARENT } from "../text/reader.js";
+import { scan } from "../text/scan.js";
+import { CAPITAL, CODE_SHIFT, LETTER } from "../text/traits.js";
+
+const OPEN_BRACKET: number = 0x5b;
+const COLON: number = 0x3a;
+/** Spaces and emphasis marks allowed before and between the letters. */
+const MAX_PADDING: number = 32;
+const PADDING: ReadonlySet<number> = new Set(Array.from(" \t\r\n*_`~.-", (char) => char.charCodeAt(0)));
+
+const codesOf = (word: string): number[] => new Passage(word).traits.map((traits) => traits >>> CODE_SHIFT);
+const FILTERED: readonly number[] = codesOf("filtered");
+const ESCAPED: readonly number[] = codesOf("escaped");
+
+/** Edits that turn anything that could pass for one of our markers into something that cannot. */
+export function escapeForgedMarkers(text: string): Replacement[] {
+  const { marks } = scan(text);
+  const edits: Replacement[] = [];
+  if (marks.length === 0) return edits;
+  const reader = new Reader(text);
+  for (let index = 0; index < marks.length; index += 2) {
+    if (marks[index] !== OPEN_BRACKET) continue;
+    const start = marks[index + 1] as number;
+    const edit = escapeAt(reader, start);
+    if (edit) edits.push(edit);
+  }
+  return edits;
+}
+
+function escapeAt(reader: Reader, start: number): Replacement | undefined {
+  // `take` would step over a whole marker.
+  reader.read(start);
+  reader.next = reader.end;
+  let word: readonly number[] | undefined;
+  let matched = 0;
+  let capitals = 0;
+  let end = 0;
+  for (let padding = 0; padding <= MAX_PADDING && reader.next < reader.text.length; ) {
+    const traits = reader.take(reader.next);
+    if (traits === TRANSPARENT || PADDING.has(reader.char)) {
+      padding++;
+    } else if (matched === word?.length) {
+      if (reader.char !== COLON) break;
+      return word === ESCAPED
+        ? { start, end: reader.next, text: "[ESCAPED:ESCAPED:" }
+        : { start, end, text: "[ESCAPED:FILTERED" };
+    } else {
+      const code = traits & LETTER ? traits >>> CODE_SHIFT : 0;
+      word ??= code === ESCAPED[0] ? ESCAPED : FILTERED;
+      if (code !== word[matched++]) return undefined;
+      if (traits & CAPITAL) capitals++;
+      end = reader.next;
+    }
+  }
+  // Without a colon, "[filtered list](…)" is ordinary text, and "[FILTERED]" still looks like ours.
+  const isForged = word === FILTERED && matched === word.length && capitals > 1;
+  return isForged ? { start, end, text: "[ESCAPED:FILTERED" } : undefined;
+}
