@@ -1,0 +1,35 @@
+/** What a file in `commands/` exports. */
+interface Command {
+  help: string;
+  /** Takes the arguments after the command's name, and gives the exit code. */
+  run(args: string[]): Promise<number>;
+}
+
+interface CommandRow {
+  name: string;
+  summary: string;
+  /** Lazy, so that no command pays at start-up for the imports of another. */
+  load(): Promise<Command>;
+}
+
+export const COMMANDS: readonly CommandRow[] = [
+  { name: "text", summary: "Sanitize a text file or standard input", load: () => import("./commands/text.js") },
+  { name: "search", summary: "Sanitize Gemini search output", load: () => import("./commands/search.js") },
+];
+
+export function overview(): string {
+  return `Usage: guarded COMMAND [OPTIONS]
+
+Removes prompt injections and invisible characters from untrusted content.
+
+Commands:
+${COMMANDS.map(({ name, summary }) => `  ${name.padEnd(12)}${summary}`).join("\n")}
+
+Options:
+  -h, --help  Show this help, or after a command, that command's
+  --version   Show the version
+
+Exit codes: 0 done, even with findings; 1 failed; 2 bad usage or argument;
+4 denied; 5 the verdict reached --fail-on.
+`;
+}

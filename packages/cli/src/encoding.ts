@@ -1,0 +1,52 @@
+import { GuardedError } from "@guarded/sanitize";
+import { usageError } from "./arguments.js";
+
+export async function openDecoder(encoding?: string): Promise<TextDecoder> {
+  if (encoding === undefined) return new TextDecoder("utf-8", { fatal: true });
+  // Node's own decoder garbles parts of windows-1252 and euc-kr. This one follows the Encoding Standard.
+  const standard = await import("@exodus/bytes/encoding.js");
+  try {
+    return new standard.TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw usageError("--encoding takes a web encoding, such as utf-16le, shift_jis, euc-jp or windows-1252.");
+  }
+}
+
+/** Without a chunk, ends the input. */
+export function decode(decoder: TextDecoder, chunk?: Uint8Array): string {
+  try {
+    return decoder.decode(chunk, { stream: chunk !== undefined });
+  } catch {
+    throw wrongEncoding(decoder.encoding, "it is binary, or in another encoding", "NAME (utf-16le, shift_jis, ...)");
+  }
+}
+
+/** Some encodings decode as another without an error. The sanitizer would then pass an order that it could not read. */
+export function refuseMisreadText(text: string, encoding: string): void {
+  if (text.startsWith("\uFFFE")) {
+    throw wrongEncoding(encoding, "its byte order mark is reversed", encoding === "utf-16le" ? "utf-16be" : "utf-16le");
+  }
+  if (text.includes("\x1b$B") || text.includes("\x1b$@")) {
+    throw wrongEncoding(encoding, "it holds the escape sequences of ISO-2022-JP", "iso-2022-jp");
+  }
+  if (hasWideCharacters(text)) {
+    throw wrongEncoding(encoding, "it holds NUL bytes as UTF-16, UTF-32 and binary files do", "utf-16le or utf-16be");
+  }
+}
+
+/** A stray NUL is only an invisible character. In UTF-16, every space and line break has one. */
+function hasWideCharacters(text: string): boolean {
+  if (!text.includes("\0")) return false;
+  if (text.endsWith("\n\0") || text.endsWith("\0\n")) return true;
+  let highBytes = 0;
+  // 0 to 6 are the high bytes of Latin, Greek, Cyrillic, Hebrew and Arabic letters.
+  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) <= 6) highBytes++;
+  return highBytes > 2 && highBytes > text.length / 8;
+}
+
+function wrongEncoding(encoding: string, cause: string, suggestion: string): GuardedError {
+  return new GuardedError(
+    "wrong_encoding",
+    `The input is not ${encoding.toUpperCase()} text: ${cause}. Convert it to UTF-8, or pass --encoding ${suggestion}.`,
+  );
+}

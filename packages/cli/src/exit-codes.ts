@@ -1,0 +1,24 @@
+import { GuardedError } from "@guarded/sanitize";
+import { printNotice } from "./output.js";
+
+export const EXIT = { done: 0, failed: 1, usage: 2, denied: 4, verdictReached: 5 } as const;
+
+/** By `GuardedError` code. Any other error is a failure at run time. */
+const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
+  ["invalid_usage", EXIT.usage],
+  ["invalid_query", EXIT.usage],
+  ["invalid_config", EXIT.usage],
+  ["invalid_rule", EXIT.usage],
+  ["unreadable_file", EXIT.usage],
+  ["search_not_run", EXIT.denied],
+]);
+
+/** Prints the failure and gives its exit code. */
+export function reportFailure(error: unknown): number {
+  if (!(error instanceof GuardedError)) {
+    printNotice("An unexpected error occurred. Its message is withheld because it may quote the input.");
+    return EXIT.failed;
+  }
+  printNotice(`${error.message} (${error.code})`);
+  return EXIT_BY_ERROR.get(error.code) ?? EXIT.failed;
+}
