@@ -37,7 +37,9 @@ export function refuseMisreadText(text: string, encoding: string): void {
 /** A stray NUL is only an invisible character. In UTF-16, every space and line break has one. */
 function hasWideCharacters(text: string): boolean {
   if (!text.includes("\0")) return false;
-  if (text.endsWith("\n\0") || text.endsWith("\0\n")) return true;
+  // Kana in UTF-16 are pairs of ASCII bytes, so there the line breaks are the only sign.
+  const endsInWideBreak = text.endsWith("\n\0") || text.endsWith("\0\n");
+  if (endsInWideBreak && !/(?<!\0)[ \n](?!\0)/.test(text)) return true;
   let highBytes = 0;
   // 0 to 6 are the high bytes of Latin, Greek, Cyrillic, Hebrew and Arabic letters.
   for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) <= 6) highBytes++;

@@ -78,7 +78,10 @@ describe("encodings", () => {
     });
   });
 
-  test("a stray NUL is only an invisible character", () => {
-    expect(guarded(["text"], "a\0b")).toMatchObject({ stdout: "ab", stderr: expect.stringContaining("caution") });
+  test.each(["a\0b", "Opens at nine.\0\n"])("a stray NUL in %j is only an invisible character", (text) => {
+    expect(guarded(["text"], text)).toMatchObject({
+      stdout: text.replace("\0", ""),
+      stderr: expect.stringContaining("caution"),
+    });
   });
 });
