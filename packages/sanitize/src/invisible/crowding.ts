@@ -13,7 +13,7 @@ function loadBeside(text: string, gaps: readonly Gap[], index: number, step: 1 |
   let visible = 0;
   let hidden = 0;
   let nearer = gaps[index] as Gap;
-  for (let next = index + step; next >= 0 && next < gaps.length; next += step) {
+  for (let next = index + step; next >= 0 && next < gaps.length && load < ALLOWANCE; next += step) {
     const gap = gaps[next] as Gap;
     visible += step > 0 ? gap.start - nearer.end : nearer.start - gap.end;
     if (visible > NEIGHBOURHOOD) break;

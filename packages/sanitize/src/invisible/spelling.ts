@@ -34,10 +34,15 @@ function within(codePoint: number, first: number, last: number): boolean {
 
 /** The search ends at a control, because letters beyond it may be inside an escape that is removed. */
 function hasRightToLeftLetter(text: string, from: number, step: 1 | -1): boolean {
-  for (let distance = 0; distance < RIGHT_TO_LEFT_REACH; distance++) {
-    const code = codePointAt(text, from + distance * step);
-    if (code < 0 || isControl(code)) return false;
-    if (rightToLeft.has(code)) return true;
+  const stop = step > 0 ? Math.min(text.length, from + RIGHT_TO_LEFT_REACH) : Math.max(-1, from - RIGHT_TO_LEFT_REACH);
+  for (let offset = from; offset !== stop; offset += step) {
+    const code = text.charCodeAt(offset);
+    if (code < 0x590) {
+      if (isControl(code)) return false;
+    } else if ((code < 0x900 || code >= 0xd800) && rightToLeft.has(codePointAt(text, offset))) {
+      // No right-to-left block lies between Devanagari and the surrogates, which spares most text the look-up.
+      return true;
+    }
   }
   return false;
 }
@@ -49,7 +54,7 @@ function isInRightToLeftText({ start, end }: Gap, text: string): boolean {
 /** A direction mark has no effect between two letters that run the same way. */
 function canAffectDirection({ before, after }: Gap): boolean {
   const isLatin = (codePoint: number): boolean => within(codePoint | 0x20, 0x61, 0x7a);
-  if (before === NO_NEIGHBOUR || after === NO_NEIGHBOUR) return false;
+  if (after === NO_NEIGHBOUR) return false;
   return !(rightToLeft.has(before) && rightToLeft.has(after)) && !(isLatin(before) && isLatin(after));
 }
 
@@ -118,12 +123,15 @@ const SMUGGLING_LOAD = 20;
 export function applyExceptions(text: string, gap: Gap): void {
   if (gap.end - gap.start > MAX_SLIP) return;
   exceptionsByCharacter ??= indexExceptions();
+  // A gap after a control keeps nothing, or removing the control could join two kept characters into a run.
+  let mayKeep = gap.before !== NO_NEIGHBOUR;
   for (let offset = gap.start; offset < gap.end; ) {
     const codePoint = codePointAt(text, offset);
     const end = offset + widthOf(codePoint);
     const exception = exceptionsByCharacter.get(codePoint);
     gap.load = Math.max(gap.load, exception?.load ?? (codePoint >= 0xe0000 ? SMUGGLING_LOAD : 0));
-    if (gap.keptStart === gap.keptEnd && exception?.applies(gap, text, codePoint)) {
+    if (mayKeep && exception?.applies(gap, text, codePoint)) {
+      mayKeep = false;
       gap.keptStart = offset;
       gap.keptEnd = end;
     }
