@@ -1,0 +1,4 @@
+import type { Suite } from "../suite.js";
+import { textSuite } from "./text.js";
+
+export const SUITES: readonly Suite[] = [textSuite];
