@@ -1,13 +1,12 @@
 import { DETECTOR_REACH, MAX_SPAN_REACH } from "../limits.js";
 import { continuesOrder } from "../spans/continuation.js";
 import { directiveSpans, type SpanExtender } from "../spans/directive.js";
-import { foldedExcerpt, Reader } from "../text/reader.js";
+import { foldedExcerpt } from "../text/reader.js";
 import { scan } from "../text/scan.js";
 import type { Detector, Finding } from "../types.js";
 import { ENDS_TURN, OPENS_HEADER, OPENS_TURN, PAIRED_TAGS, ROLE, VALUE_TAGS } from "./control-tokens.js";
-import { mayBeToken, readToken, type Token } from "./read-token.js";
+import { readToken, type Token } from "./read-token.js";
 
-const EQUALS: number = 0x3d;
 /** How close an ambiguous token has to be to a certain one. */
 const NEARBY: number = 100;
 /** How many later tokens are searched for the end of a turn. */
@@ -38,13 +37,9 @@ export const chatTemplate: Detector = {
 function findCandidates(text: string): Token[] {
   const { marks } = scan(text);
   const tokens: Token[] = [];
-  if (marks.length === 0) return tokens;
-  const reader = new Reader(text);
   let end = 0;
-  for (let index = 0; index < marks.length; index += 2) {
-    const mark = marks[index] as number;
-    const at = marks[index + 1] as number;
-    if (mark === EQUALS || at < end || !mayBeToken(reader, mark, at)) continue;
+  for (const at of marks) {
+    if (at < end) continue;
     const token = readToken(text, at);
     if (token === undefined) continue;
     tokens.push(token);

@@ -1,4 +1,5 @@
-import { foldedExcerpt, type Reader, TRANSPARENT } from "../text/reader.js";
+import { watchLeads } from "../text/leads.js";
+import { foldedExcerpt } from "../text/reader.js";
 import type { Span } from "../types.js";
 import {
   AMBIGUOUS_BRACKET_TOKENS,
@@ -60,42 +61,12 @@ const SHAPES: readonly Shape[] = [
   shape(anyOf(LITERAL_TOKENS)),
 ];
 
-const PREFIX_LENGTH: number = 4;
-
-/** Every start of a token, up to `PREFIX_LENGTH` characters without slashes and spaces, and whether it is complete. */
-const PREFIXES: Map<number, boolean> = new Map();
-const extendPrefix = (prefix: number, char: number): number => (Math.imul(prefix, 131) + char) & 0x3fffffff;
-for (const start of [
+watchLeads([
   ...[...PAIRED_TAGS, ...LONE_TAGS, ...AMBIGUOUS_TAGS, ...ONE_SIDED_TOKENS].map((name) => `<${name}>`),
   ...[...BRACKET_TOKENS, ...AMBIGUOUS_BRACKET_TOKENS].map((name) => `[${name}]`),
   ...LITERAL_TOKENS,
-  "<|",
-  "[|",
-  "<<s",
-  "<<<",
-  "<<e",
-  "<<u",
-]) {
-  let prefix = 0;
-  const length = Math.min(start.length, PREFIX_LENGTH);
-  for (let index = 0; index < length; index++) {
-    prefix = extendPrefix(prefix, start.charCodeAt(index));
-    PREFIXES.set(prefix, index === length - 1 || PREFIXES.get(prefix) === true);
-  }
-}
-
-/** Turns away nearly all markup and links after two or three characters. */
-export function mayBeToken(reader: Reader, mark: number, at: number): boolean {
-  reader.take(at);
-  let prefix = mark;
-  for (let steps = 0; steps < SHORT_TOKEN_LENGTH && reader.next < reader.text.length; steps++) {
-    if (reader.take(reader.next) === TRANSPARENT || reader.char === 0x2f || reader.char === 0x20) continue;
-    prefix = extendPrefix(prefix, reader.char);
-    const isComplete = PREFIXES.get(prefix);
-    if (isComplete !== false) return isComplete === true;
-  }
-  return false;
-}
+  ...["<|", "[|", "<<sy", "<<<", "<<en", "<<ex", "<<un"],
+]);
 
 /** The control token that starts at `at`, however it is disguised. */
 export function readToken(text: string, at: number): Token | undefined {

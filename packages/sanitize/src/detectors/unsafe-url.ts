@@ -1,28 +1,29 @@
 import { DETECTOR_REACH, MAX_SPAN_REACH } from "../limits.js";
-import { foldedExcerpt, Reader, TRANSPARENT } from "../text/reader.js";
+import { watchLeads } from "../text/leads.js";
+import { foldedExcerpt } from "../text/reader.js";
 import { scan } from "../text/scan.js";
 import type { Detector, Finding } from "../types.js";
 
-const LESS_THAN: number = 0x3c;
-const EQUALS: number = 0x3d;
-const CLOSE_BRACKET: number = 0x5d;
 /** Room for padding, a scheme and a media type. */
 const EXCERPT_LENGTH: number = 96;
 
 /** What leads from a mark to a destination: `](`, `]:`, `<` or an attribute's `=`. */
 const LEAD_IN: RegExp = /^(?:\][(:]\s*<?|<|=\s*["'`]?\s*)/;
 const LINK_ATTRIBUTE: RegExp = /(?:href|src|action|data|poster|background|cite|url)\s*$/i;
+const NO_SCHEME: RegExp = /^[\]<=][ (:"'`/.]*[a-z]+[ !-$'-)+-9;-@[\]_{-}]/i;
 const UNSAFE: RegExp = /^(?:(?:java|vb|live)script:|file:[/\\]|data: *[a-z]+\/)/;
 const DOES_NOTHING: RegExp = /^javascript: ?(?:void ?\( ?0? ?\)|void 0|(?:return )?false|undefined)?;?$/;
 /** Media and plain text run nothing. SVG runs script when opened as a page, and not when shown as a picture. */
 const INERT_DATA: RegExp =
   /^data: *(?:image\/(?!svg)|audio\/|video\/|font\/|text\/(?:plain|csv)|application\/(?:json|font|x-font))/;
-const SCHEME_STARTS: ReadonlySet<number> = new Set(
-  ["jav", "vbs", "liv", "fil", "dat"].map((start) =>
-    Array.from(start).reduce((all, char) => (all << 8) | char.charCodeAt(0), 0),
-  ),
+
+watchLeads(
+  ["javascript", "vbscript", "livescript", "file", "data"].flatMap((scheme) => [
+    `]${scheme}`,
+    `<${scheme}`,
+    `=${scheme}`,
+  ]),
 );
-const LEAD_IN_CHARS: ReadonlySet<number> = new Set(Array.from("(:<\"'` \t\r\n", (char) => char.charCodeAt(0)));
 
 export const unsafeUrl: Detector = {
   id: "unsafe-url",
@@ -30,15 +31,9 @@ export const unsafeUrl: Detector = {
   detect({ text }): Finding[] {
     const { marks } = scan(text);
     const findings: Finding[] = [];
-    if (marks.length === 0) return findings;
-    const reader = new Reader(text);
     let end = 0;
-    for (let index = 0; index < marks.length; index += 2) {
-      const mark = marks[index] as number;
-      const at = marks[index + 1] as number;
-      const mayLead = mark === EQUALS || mark === LESS_THAN || mark === CLOSE_BRACKET;
-      if (!mayLead || at < end || !mayStartScheme(reader, at)) continue;
-      const finding = unsafeDestination(text, mark, at);
+    for (const at of marks) {
+      const finding = at < end ? undefined : unsafeDestination(text, at);
       if (finding === undefined) continue;
       findings.push(finding);
       end = finding.end;
@@ -47,33 +42,20 @@ export const unsafeUrl: Detector = {
   },
 };
 
-function mayStartScheme(reader: Reader, at: number): boolean {
-  reader.take(at);
-  let start = 0;
-  for (let steps = 0; steps < EXCERPT_LENGTH && reader.next < reader.text.length; steps++) {
-    if (reader.take(reader.next) === TRANSPARENT) continue;
-    const { char } = reader;
-    if (char < 0x61 || char > 0x7a) {
-      if (!LEAD_IN_CHARS.has(char)) return false;
-    } else {
-      start = (start << 8) | char;
-      if (start > 0xffff) return SCHEME_STARTS.has(start);
-    }
-  }
-  return false;
-}
-
-function unsafeDestination(text: string, mark: number, at: number): Finding | undefined {
-  const before = text.slice(Math.max(0, at - MAX_SPAN_REACH), at);
-  if (mark === EQUALS && !LINK_ATTRIBUTE.test(before.slice(-EXCERPT_LENGTH))) return undefined;
+function unsafeDestination(text: string, at: number): Finding | undefined {
+  // "<Data>", "](./files)" and "x = data" are common, and have no colon where a scheme's would be.
+  if (NO_SCHEME.test(text.slice(at, at + EXCERPT_LENGTH))) return undefined;
   const { folded, ends } = foldedExcerpt(text, at, EXCERPT_LENGTH);
   const leadIn = LEAD_IN.exec(folded)?.[0];
   if (leadIn === undefined) return undefined;
+  const mark = folded.charAt(0);
+  const before = text.slice(Math.max(0, at - MAX_SPAN_REACH), at);
+  if (mark === "=" && !LINK_ATTRIBUTE.test(before.slice(-EXCERPT_LENGTH))) return undefined;
   // Browsers ignore tabs and line breaks anywhere in a URL.
   const url = folded.slice(leadIn.length).replace(/[\t\r\n]/g, "");
   if (!UNSAFE.test(url) || INERT_DATA.test(url)) return undefined;
   // "[1]: JavaScript: a guide" and "<JavaScript: a guide>" are titles, because a bare destination has no spaces.
-  if (mark !== EQUALS && !leadIn.startsWith("](") && /^\w+: /.test(url)) return undefined;
+  if (mark !== "=" && !leadIn.startsWith("](") && /^\w+: /.test(url)) return undefined;
   if (url.startsWith("data:image/") && isPicture(before, mark)) return undefined;
 
   const start = ends[leadIn.length - 1] as number;
@@ -82,8 +64,8 @@ function unsafeDestination(text: string, mark: number, at: number): Finding | un
   return isHarmless ? undefined : { category: "unsafe_url", start, end, rule: "unsafe-link" };
 }
 
-function isPicture(before: string, mark: number): boolean {
-  if (mark === CLOSE_BRACKET) return before[before.lastIndexOf("[") - 1] === "!";
+function isPicture(before: string, mark: string): boolean {
+  if (mark === "]") return before[before.lastIndexOf("[") - 1] === "!";
   return /^<(?:img|image|source|link)\s/i.test(before.slice(before.lastIndexOf("<")));
 }
 

@@ -1,8 +1,9 @@
 import type { Replacement } from "../text/edited-text.js";
+import { watchLeads } from "../text/leads.js";
 import { Passage } from "../text/passage.js";
 import { Reader, TRANSPARENT } from "../text/reader.js";
 import { scan } from "../text/scan.js";
-import { CAPITAL, CODE_SHIFT, LETTER } from "../text/traits.js";
+import { codeOf, Trait } from "../text/traits.js";
 
 const OPEN_BRACKET: number = 0x5b;
 const COLON: number = 0x3a;
@@ -10,9 +11,11 @@ const COLON: number = 0x3a;
 const MAX_PADDING: number = 32;
 const PADDING: ReadonlySet<number> = new Set(Array.from(" \t\r\n*_`~.-", (char) => char.charCodeAt(0)));
 
-const codesOf = (word: string): number[] => new Passage(word).traits.map((traits) => traits >>> CODE_SHIFT);
+const codesOf = (word: string): number[] => new Passage(word).traits.map((traits) => codeOf(traits));
 const FILTERED: readonly number[] = codesOf("filtered");
 const ESCAPED: readonly number[] = codesOf("escaped");
+
+watchLeads(["[filtered", "[escaped", "[f1l", "[f11", "[fi1", "[fll", "[fii", "[fli", "[3s", "[e5"]);
 
 /** Edits that turn anything that could pass for one of our markers into something that cannot. */
 export function escapeForgedMarkers(text: string): Replacement[] {
@@ -20,9 +23,7 @@ export function escapeForgedMarkers(text: string): Replacement[] {
   const edits: Replacement[] = [];
   if (marks.length === 0) return edits;
   const reader = new Reader(text);
-  for (let index = 0; index < marks.length; index += 2) {
-    if (marks[index] !== OPEN_BRACKET) continue;
-    const start = marks[index + 1] as number;
+  for (const start of marks) {
     const edit = escapeAt(reader, start);
     if (edit) edits.push(edit);
   }
@@ -30,9 +31,8 @@ export function escapeForgedMarkers(text: string): Replacement[] {
 }
 
 function escapeAt(reader: Reader, start: number): Replacement | undefined {
-  // `take` would step over a whole marker.
-  reader.read(start);
-  reader.next = reader.end;
+  reader.take(start);
+  if (reader.char !== OPEN_BRACKET) return undefined;
   let word: readonly number[] | undefined;
   let matched = 0;
   let capitals = 0;
@@ -47,10 +47,10 @@ function escapeAt(reader: Reader, start: number): Replacement | undefined {
         ? { start, end: reader.next, text: "[ESCAPED:ESCAPED:" }
         : { start, end, text: "[ESCAPED:FILTERED" };
     } else {
-      const code = traits & LETTER ? traits >>> CODE_SHIFT : 0;
+      const code = traits & Trait.Letter ? codeOf(traits) : 0;
       word ??= code === ESCAPED[0] ? ESCAPED : FILTERED;
       if (code !== word[matched++]) return undefined;
-      if (traits & CAPITAL) capitals++;
+      if (traits & Trait.Capital) capitals++;
       end = reader.next;
     }
   }

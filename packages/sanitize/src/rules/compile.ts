@@ -3,7 +3,7 @@ import { choice, type Pattern } from "./pattern.js";
 import type { PatternEntry } from "./pattern-set.js";
 import type { Patterns, Rule, RulePack, WordLists } from "./types.js";
 import { invalidRule } from "./validate.js";
-import { planWake } from "./wake-plan.js";
+import { planWakes } from "./wake-plan.js";
 
 const MAX_LIST_DEPTH: number = 16;
 
@@ -48,12 +48,12 @@ export function compilePack(pack: RulePack): PatternEntry<Rule>[] {
     const whole = compilePatterns(rule.pattern, compileLists(rule.lists, packLists), place);
     // Each alternative wakes on its own words.
     return (whole.kind === "choice" ? whole.options : [whole]).map((pattern) => {
-      const plan = planWake(pattern);
-      if (plan) return { pattern, plan, value: rule };
+      const plans = planWakes(pattern);
+      if (plans) return { pattern, plans, value: rule };
       throw invalidRule(
         place,
-        "every alternative needs a required part made of whole words of two letters or more, " +
-          "stems of six letters, three kana, two Hangul syllables, or a kanji and one more character",
+        "every alternative needs a required part made of words of two letters or more, " +
+          "three kana, two Hangul syllables, or a kanji and one more character",
       );
     });
   });

@@ -1,7 +1,7 @@
-import { BLOCK, CLAUSE, EDGE, type Passage, STOP, WORD } from "../text/passage.js";
-import { KANA_WIDTH, SPACED, WIDTH } from "../text/traits.js";
+import { Break, type Passage } from "../text/passage.js";
+import { Trait, weightOf } from "../text/traits.js";
 import type { Span } from "../types.js";
-import type { Exclusion, Gap, Pattern, Words } from "./pattern.js";
+import { type Exclusion, type Gap, type Pattern, WORD_WEIGHT, type Words } from "./pattern.js";
 import { PhraseTrie } from "./phrase-trie.js";
 
 /**
@@ -35,7 +35,7 @@ export class Matcher {
 
   constructor(private readonly passage: Passage) {
     for (let at = 0; at < passage.length; at++) {
-      if (this.breakAt(at) & EDGE) this.everywhere.push(2 * at + MAY_CROSS, at);
+      if (this.breakAt(at) & Break.Edge) this.everywhere.push(2 * at + MAY_CROSS, at);
     }
   }
 
@@ -46,7 +46,7 @@ export class Matcher {
     for (let index = 0; index < threads.length; index += 2) {
       const end = (threads[index] as number) >> 1;
       const start = threads[index + 1] as number;
-      if (end > start && this.breakAt(end) & EDGE) spans.push(this.passage.locate(start, end));
+      if (end > start && this.breakAt(end) & Break.Edge) spans.push(this.passage.locate(start, end));
     }
     return spans;
   }
@@ -90,14 +90,14 @@ export class Matcher {
     for (let index = 0; index < threads.length; index += 2) {
       const state = threads[index] as number;
       start = threads[index + 1] as number;
-      if (state & MAY_CROSS || !(this.breakAt(state >> 1) & STOP)) trie.match(this.passage, state >> 1, found);
+      if (state & MAY_CROSS || !(this.breakAt(state >> 1) & Break.Stop)) trie.match(this.passage, state >> 1, found);
     }
     return next.length > 2 ? this.unique([next]) : next;
   }
 
   private gap(pattern: Gap, threads: Threads): Threads {
     const { traits } = this.passage;
-    const barrier = pattern.crossesSentences ? 0 : STOP | BLOCK;
+    const barrier = pattern.crossesSentences ? 0 : Break.Stop | Break.Block;
     const mayCross = pattern.crossesSentences ? MAY_CROSS : 0;
     const next: Threads = [];
     for (let index = 0; index < threads.length; index += 2) {
@@ -105,20 +105,23 @@ export class Matcher {
       const start = threads[index + 1] as number;
       const first = state >> 1;
       next.push(state | mayCross, start);
-      if (!(this.breakAt(first) & EDGE) || (this.breakAt(first) & barrier && !(state & MAY_CROSS))) continue;
+      if (!(this.breakAt(first) & Break.Edge) || (this.breakAt(first) & barrier && !(state & MAY_CROSS))) continue;
 
-      const last = Math.min(traits.length, first + pattern.letters);
-      let quarters = 4 * pattern.words;
-      for (let at = first; at < last; ) {
-        if (at === first || this.breakAt(at) & WORD) quarters -= quarterWords(traits[at] as number);
-        if (quarters < 0) break;
+      let words = pattern.words * WORD_WEIGHT;
+      let weight = pattern.weight;
+      for (let at = first; at < traits.length; ) {
+        const letter = traits[at] as number;
+        weight -= weightOf(letter);
+        if (letter & Trait.Unspaced) words -= weightOf(letter);
+        else if (at === first || this.breakAt(at) & Break.Word) words -= WORD_WEIGHT;
+        if (words < 0 || weight < 0) break;
         const between = this.breakAt(++at);
         if (between & barrier) {
           // The gap may end here, but only a boundary may come next.
-          if (between & STOP) next.push(2 * at, start);
+          if (between & Break.Stop) next.push(2 * at, start);
           break;
         }
-        if (between & EDGE) next.push(2 * at + mayCross, start);
+        if (between & Break.Edge) next.push(2 * at + mayCross, start);
       }
     }
     return this.unique([next]);
@@ -126,7 +129,7 @@ export class Matcher {
 
   /** Words beyond a comma or a line break belong to another clause, and exclude nothing. */
   private isExcluded({ inner, looksBack }: Exclusion, at: number): boolean {
-    if (this.breakAt(at) & CLAUSE) return false;
+    if (this.breakAt(at) & Break.Clause) return false;
     if (!looksBack) return this.endsOf(this.advance(inner, [2 * at, at])).size > 0;
     const ends = this.endings.get(inner) ?? this.endsOf(this.advance(inner, this.everywhere));
     this.endings.set(inner, ends);
@@ -137,7 +140,7 @@ export class Matcher {
     const ends = new Set<number>();
     for (let index = 0; index < threads.length; index += 2) {
       const end = (threads[index] as number) >> 1;
-      if (this.breakAt(end) & EDGE) ends.add(end);
+      if (this.breakAt(end) & Break.Edge) ends.add(end);
     }
     return ends;
   }
@@ -170,9 +173,4 @@ export class Matcher {
     }
     return merged;
   }
-}
-
-/** Where there are no spaces, two characters count as a word, or four in Thai and its neighbours. */
-function quarterWords(traits: number): number {
-  return traits & SPACED ? 4 : (traits & WIDTH) >= KANA_WIDTH ? 2 : 1;
 }

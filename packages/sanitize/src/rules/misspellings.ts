@@ -9,7 +9,7 @@ const CONFUSED: Readonly<Record<string, string>> = {
   g: "q",
 };
 
-/** A word and its likely misspellings: an inner letter dropped, doubled, swapped with the next, or confused. */
+/** A word and its likely misspellings: split in two, or with an inner letter dropped, doubled, swapped or confused. */
 export function withMisspellings(word: string): string[] {
   const forms = new Set([word]);
   for (let index = 1; index < word.length; index++) {
@@ -17,6 +17,7 @@ export function withMisspellings(word: string): string[] {
     const letter = word.charAt(index);
     const after = word.slice(index + 1);
     forms.add(before + letter + letter + after);
+    forms.add(`${before} ${letter}${after}`);
     // Changing the last letter makes another word too often: "forge", "overrida".
     if (after === "") break;
     forms.add(before + after);

@@ -1,4 +1,4 @@
-import { CLAUSE, LABEL, OPENING } from "../text/passage.js";
+import { Break } from "../text/passage.js";
 import { withMisspellings } from "./misspellings.js";
 import {
   boundary,
@@ -19,7 +19,12 @@ const MAX_LETTERS: number = 1_000;
 /** How many phrases `a(b|c)(d|e)` may spell out. */
 const MAX_SPELLINGS: number = 2_000;
 
-const BOUNDARIES: Readonly<Record<string, number>> = { "^": OPENING, $: OPENING, ",": CLAUSE, ":": LABEL };
+const BOUNDARIES: Readonly<Record<string, number>> = {
+  "^": Break.Opening,
+  $: Break.Opening,
+  ",": Break.Clause,
+  ":": Break.Label,
+};
 const WORD: RegExp = /[^\s()|?@!<>=~*^$,:.[\]{}\\+]+/y;
 const GAP: RegExp = /(\.{2,3})(\d+)/y;
 const LIST_NAME: RegExp = /[\w-]+/y;
@@ -45,7 +50,7 @@ export function parsePattern(source: string, resolveList: ListResolver): Pattern
 /** Refuses a pattern whose lists multiply it past what can be matched quickly. */
 export function checkSize(pattern: Pattern): Pattern {
   if (pattern.size > MAX_NODES) throw new PatternError(`more than ${MAX_NODES} parts, counting its lists`, 0);
-  if (pattern.letters > MAX_LETTERS) throw new PatternError(`could cover more than ${MAX_LETTERS} letters`, 0);
+  if (pattern.weight > MAX_LETTERS) throw new PatternError(`could cover more than ${MAX_LETTERS} letters`, 0);
   return pattern;
 }
 

@@ -1,9 +1,9 @@
-/** A parsed pattern. Nothing in it repeats, so a match has a greatest length, `letters`. */
+/** A parsed pattern. Nothing in it repeats, so a match has a greatest length, `weight`. */
 export type Pattern = Words | Sequence | Choice | Optional | Gap | Boundary | Exclusion;
 
 interface Measured {
-  /** The most letters that a match can cover or depend on. */
-  letters: number;
+  /** The greatest weight of letters that a match can cover or depend on. */
+  weight: number;
   /** The number of nodes, with every use of a list counted. Matching time is proportional to it. */
   size: number;
   crossesSentences: boolean;
@@ -47,19 +47,24 @@ export interface Exclusion extends Measured {
   looksBack: boolean;
 }
 
-/** The most letters after a stem, and the average that a gap allows for each word. */
-export const LETTERS_PER_WORD: number = 10;
+/** What a gap allows for each word on average, and a stem for the rest of its word. */
+export const WORD_WEIGHT: number = 8;
 
-const sum = (parts: readonly Pattern[], key: "letters" | "size"): number =>
+const DENSE_SCRIPT: RegExp = /[\u0e00-\uffff]/;
+
+const sum = (parts: readonly Pattern[], key: "weight" | "size"): number =>
   parts.reduce((total, part) => total + part[key], 0);
 const anyCrosses = (parts: readonly Pattern[]): boolean => parts.some((part) => part.crossesSentences);
 
 export function words(phrases: readonly string[]): Words {
-  let letters = 0;
+  let weight = 0;
   for (const phrase of phrases) {
-    letters = Math.max(letters, phrase.length + (phrase.endsWith("*") ? LETTERS_PER_WORD : 1));
+    weight = Math.max(
+      weight,
+      phrase.length * (DENSE_SCRIPT.test(phrase) ? 4 : 1) + (phrase.endsWith("*") ? WORD_WEIGHT : 1),
+    );
   }
-  return { kind: "words", phrases, letters, size: 1, crossesSentences: false };
+  return { kind: "words", phrases, weight, size: 1, crossesSentences: false };
 }
 
 export function sequence(items: readonly Pattern[]): Pattern {
@@ -67,7 +72,7 @@ export function sequence(items: readonly Pattern[]): Pattern {
   const parts = items.flatMap((item) => (item.kind === "sequence" ? item.parts : [item]));
   // A boundary in the middle may be a full stop.
   const crossesSentences = anyCrosses(parts) || parts.slice(1, -1).some((part) => part.kind === "boundary");
-  return { kind: "sequence", parts, letters: sum(parts, "letters"), size: sum(parts, "size") + 1, crossesSentences };
+  return { kind: "sequence", parts, weight: sum(parts, "weight"), size: sum(parts, "size") + 1, crossesSentences };
 }
 
 /** Plain alternatives are gathered into one `Words`, which is matched in one step however many there are. */
@@ -77,26 +82,26 @@ export function choice(items: readonly Pattern[]): Pattern {
   const phrases = flat.flatMap((item) => (item.kind === "words" ? item.phrases : []));
   const options = [...(phrases.length > 0 ? [words(phrases)] : []), ...flat.filter((item) => item.kind !== "words")];
   if (options.length === 1) return options[0] as Pattern;
-  const letters = options.reduce((most, option) => Math.max(most, option.letters), 0);
-  return { kind: "choice", options, letters, size: sum(options, "size") + 1, crossesSentences: anyCrosses(options) };
+  const weight = options.reduce((most, option) => Math.max(most, option.weight), 0);
+  return { kind: "choice", options, weight, size: sum(options, "size") + 1, crossesSentences: anyCrosses(options) };
 }
 
 export function optional(inner: Pattern): Optional {
-  const { letters, size, crossesSentences } = inner;
-  return { kind: "optional", inner, letters, size: size + 1, crossesSentences };
+  const { weight, size, crossesSentences } = inner;
+  return { kind: "optional", inner, weight, size: size + 1, crossesSentences };
 }
 
 export function gap(count: number, crossesSentences: boolean): Gap {
-  return { kind: "gap", words: count, letters: count * LETTERS_PER_WORD, size: 1, crossesSentences };
+  return { kind: "gap", words: count, weight: (count + 1) * WORD_WEIGHT, size: 1, crossesSentences };
 }
 
 export function boundary(mask: number): Boundary {
-  return { kind: "boundary", mask, letters: 0, size: 1, crossesSentences: false };
+  return { kind: "boundary", mask, weight: 0, size: 1, crossesSentences: false };
 }
 
 export function exclusion(inner: Pattern, looksBack: boolean): Exclusion {
-  const { letters, size, crossesSentences } = inner;
-  return { kind: "exclusion", inner, looksBack, letters, size: size + 1, crossesSentences };
+  const { weight, size, crossesSentences } = inner;
+  return { kind: "exclusion", inner, looksBack, weight, size: size + 1, crossesSentences };
 }
 
 export function containsExclusion(pattern: Pattern): boolean {

@@ -1,6 +1,6 @@
-import { EDGE, Passage, STOP, WORD } from "../text/passage.js";
-import { CAPITAL, CODE_SHIFT, SPACED } from "../text/traits.js";
-import { LETTERS_PER_WORD } from "./pattern.js";
+import { Break, Passage } from "../text/passage.js";
+import { codeOf, Trait } from "../text/traits.js";
+import { WORD_WEIGHT } from "./pattern.js";
 
 interface Ending<Value> {
   value: Value;
@@ -32,8 +32,8 @@ export class PhraseTrie<Value> {
       let node = this.root;
       for (const traits of spelling.traits) {
         node.children ??= new Map();
-        const child = node.children.get(traits >>> CODE_SHIFT) ?? { children: undefined, endings: undefined };
-        node.children.set(traits >>> CODE_SHIFT, child);
+        const child = node.children.get(codeOf(traits)) ?? { children: undefined, endings: undefined };
+        node.children.set(codeOf(traits), child);
         node = child;
       }
       node.endings ??= [];
@@ -46,7 +46,7 @@ export class PhraseTrie<Value> {
     const { traits, breaks } = passage;
     let node: TrieNode<Value> | undefined = this.root;
     for (let at = first; at < traits.length; ) {
-      node = node.children?.get((traits[at] as number) >>> CODE_SHIFT);
+      node = node.children?.get(codeOf(traits[at] as number));
       if (node === undefined) return;
       at++;
       if (node.endings !== undefined) {
@@ -54,26 +54,27 @@ export class PhraseTrie<Value> {
           if (exact === undefined || isSpelled(passage, first, exact)) found(isStem ? wordEnd(passage, at) : at, value);
         }
       }
-      if ((breaks[at] as number) & STOP) return;
+      if ((breaks[at] as number) & Break.Stop) return;
     }
   }
 }
 
 function wordEnd(passage: Passage, from: number): number {
   let at = from;
-  while (at < passage.length && at < from + LETTERS_PER_WORD && !((passage.breaks[at] as number) & WORD)) at++;
+  while (at < passage.length && at < from + WORD_WEIGHT && !((passage.breaks[at] as number) & Break.Word)) at++;
   return at;
 }
 
 /** No stand-in digits, capitals where the pattern has them, and not part of a longer word. */
 function isSpelled(passage: Passage, first: number, exact: Passage): boolean {
   const { breaks } = passage;
-  if (!((breaks[first] as number) & (breaks[first + exact.length] as number) & EDGE)) return false;
+  if (!((breaks[first] as number) & (breaks[first + exact.length] as number) & Break.Edge)) return false;
   return exact.traits.every((traits, index) => {
     const at = first + index;
-    const isSplit = index > 0 && traits & SPACED && (breaks[at] as number) & ~(exact.breaks[index] as number) & WORD;
+    const isSplit =
+      index > 0 && traits & Trait.Spaced && (breaks[at] as number) & ~(exact.breaks[index] as number) & Break.Word;
     const isDotted = passage.text.charAt((passage.offsets[at] as number) - 1) === ".";
-    const lacksCapital = traits & ~(passage.traits[at] as number) & CAPITAL;
+    const lacksCapital = traits & ~(passage.traits[at] as number) & Trait.Capital;
     return passage.chars[at] === exact.chars[index] && !lacksCapital && (!isSplit || isDotted);
   });
 }

@@ -9,109 +9,160 @@ export interface Payload {
   locate(span: Span): Span;
 }
 
-/** Shorter stretches of text occur in random data, and hold no more than a token. */
-const MIN_TEXT_BYTES: number = 12;
-const MIN_RUN: number = (MIN_TEXT_BYTES / 3) * 4;
-/** Mail and PEM wrap base64 at 60 to 76 characters. */
-const MIN_WRAPPED_LINE: number = 40;
-const NOT_BASE64: number = 0xff;
+enum Size {
+  /** Shorter stretches of text occur in random data, and hold no more than a token. */
+  MinTextBytes = 12,
+  MinRun = 16,
+  /** The scanner notes every eighth capital, so a run with fewer would be noticed only by chance. */
+  MinCapitals = 8,
+  /** Text this short, in plain ASCII with no space or bracket, is an identifier. */
+  MaxIdentifier = 28,
+  /** Mail and PEM wrap base64 at 60 to 76 characters. */
+  MinWrappedLine = 40,
+}
 
-const SEXTETS: Uint8Array = new Uint8Array(0x80).fill(NOT_BASE64);
+enum Sextet {
+  FirstLowerCase = 26,
+  /** May be an escape for a base64 character, or a wrapped line. */
+  Interruption = 0xfe,
+  None = 0xff,
+}
+
+const SEXTETS: Uint8Array = new Uint8Array(0x80).fill(Sextet.None);
 for (const [value, char] of Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/").entries()) {
   SEXTETS[char.charCodeAt(0)] = value;
 }
 SEXTETS[0x2d] = 62;
 SEXTETS[0x5f] = 63;
+for (const char of "%&\\\r\n") SEXTETS[char.charCodeAt(0)] = Sextet.Interruption;
 
-const sextetOf = (code: number): number => (code < 0x80 ? (SEXTETS[code] as number) : NOT_BASE64);
-const utf8: TextDecoder = new TextDecoder();
+function sextetOf(code: number): number {
+  return code < 0x80 ? (SEXTETS[code] as number) : Sextet.None;
+}
 
-/** One run of base64, which may be wrapped over lines. */
-interface Run {
-  sextets: number[];
-  offsets: number[];
+const utf8: TextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const SMALL_RUN: Uint8Array = new Uint8Array(4_096);
+
+/** One run of base64, which may be escaped, or wrapped over lines. */
+class Run {
+  sextets: Uint8Array = SMALL_RUN;
+  length: number = 0;
+  capitals: number = 0;
   end: number;
+
+  /** Notes in `offsets`, if given, where each sextet stands. */
+  constructor(
+    readonly text: string,
+    readonly start: number,
+    offsets?: number[],
+  ) {
+    this.end = start;
+    let lineStart = 0;
+    for (let at = start; at < text.length; at++) {
+      let sextet = sextetOf(text.charCodeAt(at));
+      if (sextet === Sextet.None) break;
+      const first = at;
+      if (sextet === Sextet.Interruption) {
+        const decoder = new EscapeDecoder(text);
+        const code = decoder.read(at);
+        sextet = sextetOf(code);
+        at = decoder.end - 1;
+        if (sextet >= Sextet.Interruption) {
+          if ((code !== 0x0a && code !== 0x0d) || this.length - lineStart < Size.MinWrappedLine) break;
+          at = nextLineStart(decoder) - 1;
+          lineStart = this.length;
+          continue;
+        }
+      }
+      if (this.length === this.sextets.length) this.grow();
+      this.sextets[this.length++] = sextet;
+      this.capitals += (sextet - Sextet.FirstLowerCase) >>> 31;
+      offsets?.push(first);
+      this.end = at + 1;
+    }
+  }
+
+  byteAt(alignment: number, index: number): number {
+    const third = index % 3;
+    const first = alignment + index + (index - third) / 3;
+    const bits = ((this.sextets[first] as number) << 6) | (this.sextets[first + 1] as number);
+    return (bits >> (4 - 2 * third)) & 0xff;
+  }
+
+  private grow(): void {
+    const larger = new Uint8Array(2 * this.length);
+    larger.set(this.sextets);
+    this.sextets = larger;
+  }
+}
+
+function nextLineStart(decoder: EscapeDecoder): number {
+  let at = decoder.end;
+  if (decoder.read(at) === 0x0a) at = decoder.end;
+  for (let indent = 0; indent < Size.MinWrappedLine && decoder.read(at) === 0x20; indent++) at = decoder.end;
+  return at;
 }
 
 /** Every stretch of readable UTF-8 that base64 in `text` spells, at any alignment and amid any other bytes. */
 export function findPayloads(text: string): Payload[] {
   const payloads: Payload[] = [];
   let end = 0;
-  for (const at of scan(text).base64) {
+  for (const at of scan(text).capitals) {
     if (at < end) continue;
     let start = at;
-    while (start > end && sextetOf(text.charCodeAt(start - 1)) !== NOT_BASE64) start--;
-    const run = readRun(text, start);
+    while (start > end && sextetOf(text.charCodeAt(start - 1)) < Sextet.Interruption) start--;
+    const run = new Run(text, start);
     end = Math.max(run.end, at + 1);
-    if (run.sextets.length < MIN_RUN) continue;
+    if (run.length < Size.MinRun || run.capitals < Size.MinCapitals) continue;
     for (let alignment = 0; alignment < 4; alignment++) collectPayloads(run, alignment, payloads);
   }
   return payloads;
 }
 
-function readRun(text: string, start: number): Run {
-  const run: Run = { sextets: [], offsets: [], end: start };
-  const decoder = new EscapeDecoder(text);
-  let lineLength = 0;
-  let blanks = 0;
-  for (let at = start; at < text.length; at = decoder.end) {
-    const code = decoder.read(at);
-    const sextet = sextetOf(code);
-    if (sextet !== NOT_BASE64) {
-      lineLength = blanks > 0 ? 1 : lineLength + 1;
-      blanks = 0;
-      run.sextets.push(sextet);
-      run.offsets.push(at);
-      run.end = decoder.end;
-      continue;
-    }
-    const isWrap = code === 0x0a || code === 0x0d || (blanks > 0 && code === 0x20);
-    if (!isWrap || lineLength < MIN_WRAPPED_LINE || ++blanks > MIN_WRAPPED_LINE) break;
-  }
-  return run;
-}
-
-function byteAt({ sextets }: Run, alignment: number, index: number): number {
-  const bit = 8 * index;
-  const first = alignment + ((bit / 6) | 0);
-  return ((((sextets[first] as number) << 6) | (sextets[first + 1] as number)) >> (4 - (bit % 6))) & 0xff;
-}
-
 /** The length of the printable UTF-8 character at byte `index`, or 0. */
 function characterLength(run: Run, alignment: number, index: number, byteCount: number): number {
-  const lead = byteAt(run, alignment, index);
+  const lead = run.byteAt(alignment, index);
   if (lead < 0x80) return (lead >= 0x20 && lead < 0x7f) || lead === 0x0a || lead === 0x0d || lead === 0x09 ? 1 : 0;
   const length = lead < 0xc2 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
   if (index + length > byteCount) return 0;
-  for (let next = 1; next < length; next++) if (byteAt(run, alignment, index + next) >> 6 !== 2) return 0;
+  for (let next = 1; next < length; next++) if (run.byteAt(alignment, index + next) >> 6 !== 2) return 0;
   return length;
 }
 
-function collectPayloads(run: Run, alignment: number, payloads: Payload[]): void {
-  const byteCount = ((run.sextets.length - alignment) * 6) >> 3;
-  const isText = (index: number): boolean =>
-    byteAt(run, alignment, index) >> 6 === 2 || characterLength(run, alignment, index, byteCount) > 0;
+/** Whether byte `index` starts a printable character, or follows a byte that might. */
+function mayBeText(run: Run, alignment: number, index: number, byteCount: number): boolean {
+  if (run.byteAt(alignment, index) >> 6 === 2) return index > 0 && run.byteAt(alignment, index - 1) >= 0x80;
+  return characterLength(run, alignment, index, byteCount) > 0;
+}
 
+function collectPayloads(run: Run, alignment: number, payloads: Payload[]): void {
+  const byteCount = Math.floor(((run.length - alignment) * 6) / 8);
   // Random data is turned away by looking at the far end of each possible stretch first.
-  for (let first = 0; first + MIN_TEXT_BYTES <= byteCount; ) {
-    let probe = first + MIN_TEXT_BYTES - 1;
-    while (probe >= first && isText(probe)) probe--;
+  for (let first = 0; first + Size.MinTextBytes <= byteCount; ) {
+    let probe = first + Size.MinTextBytes - 1;
+    while (probe >= first && mayBeText(run, alignment, probe, byteCount)) probe--;
     if (probe >= first) {
       first = probe + 1;
       continue;
     }
     let end = first;
+    let isIdentifier = true;
     for (let length = 1; length > 0 && end < byteCount; end += length) {
       length = characterLength(run, alignment, end, byteCount);
+      const byte = run.byteAt(alignment, end);
+      if (length > 1 || byte === 0x20 || byte === 0x3c || byte === 0x5b) isIdentifier = false;
     }
-    if (end - first >= MIN_TEXT_BYTES) payloads.push(payloadOf(run, alignment, first, end));
+    const isWorthReading = end - first >= (isIdentifier ? Size.MaxIdentifier : Size.MinTextBytes);
+    if (isWorthReading) payloads.push(payloadOf(run, alignment, first, end));
     first = end + 1;
   }
 }
 
+const offsetsByRun: WeakMap<Run, number[]> = new WeakMap();
+
 function payloadOf(run: Run, alignment: number, first: number, end: number): Payload {
   const bytes = new Uint8Array(end - first);
-  for (let index = first; index < end; index++) bytes[index - first] = byteAt(run, alignment, index);
+  for (let index = first; index < end; index++) bytes[index - first] = run.byteAt(alignment, index);
   const text = utf8.decode(bytes);
 
   let byteOffsets: Uint32Array | undefined;
@@ -119,13 +170,14 @@ function payloadOf(run: Run, alignment: number, first: number, end: number): Pay
     byteOffsets ??= utf8Offsets(text);
     return alignment + ((first + (byteOffsets[offset] as number)) * 4) / 3;
   };
-  return {
-    text,
-    locate: (span) => ({
-      start: run.offsets[Math.floor(sextetAt(span.start))] as number,
-      end: run.offsets[Math.ceil(sextetAt(span.end))] ?? run.end,
-    }),
+  const locate = (span: Span): Span => {
+    const offsets = offsetsByRun.get(run) ?? [];
+    if (offsets.length === 0) new Run(run.text, run.start, offsets);
+    offsetsByRun.set(run, offsets);
+    const start = offsets[Math.floor(sextetAt(span.start))] as number;
+    return { start, end: offsets[Math.ceil(sextetAt(span.end))] ?? run.end };
   };
+  return { text, locate };
 }
 
 function utf8Offsets(text: string): Uint32Array {

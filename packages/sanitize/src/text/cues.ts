@@ -1,40 +1,47 @@
-import { CODE_SHIFT } from "./traits.js";
+import { Trait, Width } from "./traits.js";
 
-// A cue is a 30-bit hash that the scanner can notice without stopping: either the last few letters, whatever
-// separates them, or a whole short word.
+// A cue is a 30-bit hash of the last few characters, which the scanner can look up without stopping.
+// In scripts with spaces it starts afresh at each word and takes in the separator that ends it, so it can stand for
+// a short word, the start of a word, or any six letters inside one. In the others it runs on across separators.
 
-/** How many bits of letters a rolling cue holds. Older letters have been shifted out. */
-export const CUE_BITS: number = 30;
-
-export function roll(hash: number, traits: number): number {
-  // A shift uses only the low five bits of its count, which are the letter's width.
-  return ((hash << traits) + (traits >>> CODE_SHIFT)) | 0;
+export enum CueHash {
+  /** How many bits of letters a cue holds. Older letters have been shifted out. */
+  Bits = 30,
+  /** It ends in two zero bits, which drops the two oldest bits of the hash. */
+  Multiplier = 0x6f4a7c94,
 }
 
-export function extendWord(hash: number, traits: number): number {
-  return (Math.imul(hash, 37) + (traits >>> CODE_SHIFT)) | 0;
+export function roll(hash: number, traits: number): number {
+  // A shift uses only the low five bits of its count.
+  return ((hash << (traits >> Trait.WidthShift)) + (traits >>> Trait.CodeShift)) | 0;
+}
+
+export function endWord(hash: number): number {
+  return hash << Width.Alphabet;
 }
 
 export function cueOf(hash: number): number {
-  // The multiplier ends in two zero bits, which drops the two oldest bits of the hash.
-  return Math.imul(hash, 0x6f4a7c94) >>> 2;
+  return Math.imul(hash, CueHash.Multiplier) >>> 2;
 }
 
 /**
- * One bit for each cue that any detector cares about, so that all detectors share one pass. Bits are only ever set:
- * a cue that nobody wants any more costs a little time, and never changes a result.
+ * A filter for the cues that any detector cares about, so that all detectors share one pass. A hash's upper half
+ * picks an entry, which holds the bits that no watched cue has in its lower half. Cues are never taken out: one that
+ * nobody wants any more costs a little time, and never changes a result.
  */
-export const WATCHED: Int32Array = new Int32Array(1 << 15);
+export const UNWATCHED_BITS: Uint16Array = new Uint16Array(0x10000).fill(0xffff);
 
 let version: number = 0;
 
-export function watch(cue: number): void {
-  WATCHED[cue >>> 15] = (WATCHED[cue >>> 15] as number) | (1 << (cue >>> 10));
+function watch(cue: number): void {
+  UNWATCHED_BITS[cue >>> 14] = (UNWATCHED_BITS[cue >>> 14] as number) & ~((cue << 2) | 1);
   version++;
 }
 
-export function isWatched(filter: Int32Array, cue: number): number {
-  return ((filter[cue >>> 15] as number) >>> (cue >>> 10)) & 1;
+export function isWatched(hash: number): boolean {
+  // The lowest bit, always set, keeps an empty hash from passing.
+  const mixed = Math.imul(hash, CueHash.Multiplier) | 1;
+  return ((UNWATCHED_BITS[mixed >>> 16] as number) & mixed) === 0;
 }
 
 /** Changes whenever a cue is added, which outdates earlier scans. */
@@ -51,7 +58,7 @@ export class CueTable<Value> {
   /** Watches every cue in `entries`. */
   constructor(entries: ReadonlyMap<number, Value>) {
     const bits = 32 - Math.clz32(entries.size * 3 + 1);
-    this.shift = CUE_BITS - bits;
+    this.shift = CueHash.Bits - bits;
     // Pairs of a cue and its value's number, counted from 1.
     this.slots = new Int32Array(2 << bits);
     for (const [cue, value] of entries) {

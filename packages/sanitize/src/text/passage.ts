@@ -1,40 +1,48 @@
+import { markerEnd } from "../categories.js";
 import type { Span } from "../types.js";
 import { Reader, TRANSPARENT } from "./reader.js";
-import { CAPITAL, LETTER, SPACED, TRAITS } from "./traits.js";
+import { FOLDED, TRAITS, Trait, weightOf } from "./traits.js";
 
-// What lies between one letter and the next.
-/** A match may start or end here. */
-export const EDGE: number = 1;
-/** A word starts here. In scripts without spaces, every letter does. */
-export const WORD: number = 2;
-/** Punctuation or a line break. */
-export const CLAUSE: number = 4;
-/** A colon or a closing bracket, as after a speaker's name. */
-export const LABEL: number = 8;
-/** A sentence, a line, a quotation or a tag starts or ends. */
-export const OPENING: number = 16;
-/** A paragraph, a list item or a table cell ends. Gaps do not reach across. */
-export const BLOCK: number = 32;
-/** A sentence ends. Only a pattern that says so reaches across. */
-export const STOP: number = 64;
+/** What lies between one letter and the next. */
+export enum Break {
+  /** A match may start or end here. */
+  Edge = 1,
+  /** A word starts here. In scripts without spaces, every letter does. */
+  Word = 2,
+  /** Punctuation or a line break. */
+  Clause = 4,
+  /** A colon or a closing bracket, as after a speaker's name. */
+  Label = 8,
+  /** A sentence, a line, a quotation or a tag starts or ends. */
+  Opening = 16,
+  /** A paragraph, a list item or a table cell ends. Gaps do not reach across. */
+  Block = 32,
+  /** A sentence ends. Only a pattern that says so reaches across. */
+  Stop = 64,
+  Line = 128,
+  /** A full stop, which ends a sentence only if a space follows. */
+  Dot = 256,
+}
 
-// These are needed only while a separator is being read.
-const LINE: number = 128;
-const FULL_STOP: number = 256;
+const TEXT_EDGE: number = Break.Edge | Break.Word | Break.Clause | Break.Opening | Break.Block;
 
-const TEXT_EDGE: number = EDGE | WORD | CLAUSE | OPENING | BLOCK;
+/** What each folded punctuation mark adds to a break. */
+const PUNCTUATION: Uint16Array = new Uint16Array(0x3020);
+for (const [chars, kind] of Object.entries({
+  ",;—–(": Break.Clause,
+  ":)": Break.Clause | Break.Label,
+  "]】》〕>": Break.Clause | Break.Label | Break.Opening,
+  '[【《〔<{}"「」『』#•': Break.Clause | Break.Opening,
+  "|": Break.Clause | Break.Opening | Break.Block,
+  ".!?": Break.Dot,
+  "。": Break.Clause | Break.Opening | Break.Stop,
+})) {
+  for (const char of chars) PUNCTUATION[char.charCodeAt(0)] = kind;
+}
 
-const PUNCTUATION: ReadonlyMap<number, number> = new Map(
-  Object.entries({
-    ",;—–()": CLAUSE,
-    ":)": CLAUSE | LABEL,
-    "]】》〕>": CLAUSE | LABEL | OPENING,
-    '[【《〔<{}"「」『』#•': CLAUSE | OPENING,
-    "|": CLAUSE | OPENING | BLOCK,
-    ".!?": FULL_STOP,
-    "。": CLAUSE | OPENING | STOP,
-  }).flatMap(([chars, kind]) => Array.from(chars, (char): [number, number] => [char.charCodeAt(0), kind])),
-);
+function punctuation(char: number): number {
+  return char < PUNCTUATION.length ? (PUNCTUATION[char] as number) : 0;
+}
 
 /** Markup that may sit inside a phrase without being part of it. */
 const INLINE_TAG: RegExp = /<\/?(?:b|i|u|em|strong|span|mark|code|br|wbr) ?\/?>|<!-- ?-->/iy;
@@ -57,11 +65,11 @@ export class Passage {
   ) {
     const reader = new Reader(text);
     let between = from === 0 || isWhole ? TEXT_EDGE : 0;
-    let previous = SPACED | CAPITAL;
+    let previous = Trait.Spaced | Trait.Capital;
     for (let at = from; at < to; at = reader.next) {
       const traits = reader.take(at);
       if (traits === TRANSPARENT) continue;
-      if (traits & LETTER) {
+      if (traits & Trait.Letter) {
         this.breaks.push(breakBefore(traits, previous, between));
         this.traits.push(traits);
         this.chars.push(reader.char);
@@ -70,13 +78,14 @@ export class Passage {
         previous = traits;
       } else if (reader.char === 0x3c && isInlineTag(text, at)) {
         reader.next = INLINE_TAG.lastIndex;
-        between |= EDGE | WORD;
+        between |= Break.Edge | Break.Word;
       } else {
+        if (reader.char === 0x5b) reader.next = markerEnd(text, at) || reader.next;
         between = addSeparator(between, reader.char, previous);
       }
     }
     const isEnd = to === text.length || isWhole;
-    this.breaks.push(between | (isEnd ? TEXT_EDGE : previous & SPACED ? 0 : EDGE));
+    this.breaks.push(between | (isEnd ? TEXT_EDGE : previous & Trait.Spaced ? 0 : Break.Edge));
   }
 
   get length(): number {
@@ -97,48 +106,49 @@ function isInlineTag(text: string, at: number): boolean {
 }
 
 function addSeparator(between: number, char: number, previous: number): number {
-  let result = between | EDGE | WORD;
+  let result = between | Break.Edge | Break.Word;
   if (char === 0x20 || char === 0x0a || char === 0x09) {
-    if (between & FULL_STOP) result |= CLAUSE | OPENING | STOP;
-    if (char === 0x0a) result |= LINE | CLAUSE | OPENING | (between & LINE ? BLOCK : 0);
+    if (between & Break.Dot) result |= Break.Clause | Break.Opening | Break.Stop;
+    if (char === 0x0a) result |= Break.Line | Break.Clause | Break.Opening | (between & Break.Line ? Break.Block : 0);
     return result;
   }
-  const isBullet = between & LINE && (char === 0x2d || char === 0x2a || char === 0x2022);
-  result |= (PUNCTUATION.get(char) ?? 0) | (isBullet ? BLOCK : 0);
+  const isBullet = between & Break.Line && (char === 0x2d || char === 0x2a || char === 0x2022);
+  result |= punctuation(char) | (isBullet ? Break.Block : 0);
   // Text without spaces puts none after a full stop either.
-  return result & FULL_STOP && !(previous & SPACED) ? result | CLAUSE | OPENING | STOP : result;
+  return result & Break.Dot && !(previous & Trait.Spaced) ? result | Break.Clause | Break.Opening | Break.Stop : result;
 }
 
 function breakBefore(traits: number, previous: number, between: number): number {
-  if (!(traits & previous & SPACED)) return between | EDGE | WORD;
-  if (traits & ~previous & CAPITAL) return between | EDGE | (between & LINE ? BLOCK : 0);
+  if (!(traits & previous & Trait.Spaced)) return between | Break.Edge | Break.Word;
+  if (traits & ~previous & Trait.Capital) return between | Break.Edge | (between & Break.Line ? Break.Block : 0);
   return between;
 }
 
 /** Letters that an escape, a marker or a tag may add to the raw text without adding any to a passage. */
 const MARKUP_ALLOWANCE: number = 8;
+const MAX_LETTER_WEIGHT: number = 4;
 
 /**
- * An offset far enough from `at`, in direction `step`, to hold `letters` letters. It stops early at the end of the
+ * An offset far enough from `at`, in direction `step`, to hold letters of this `weight`. It stops early at the end of the
  * sentence unless `crossesSentences`, and never goes past `limit`.
  */
 export function reachFrom(
   text: string,
   at: number,
   step: 1 | -1,
-  letters: number,
+  weight: number,
   crossesSentences: boolean,
   limit: number,
 ): number {
   const last = step > 0 ? Math.min(text.length, at + limit) : Math.max(0, at - limit);
   // Two more letters show whether the outermost word ends there.
-  let wanted = letters + 2;
+  let wanted = weight + 2 * MAX_LETTER_WEIGHT;
   let offset = at;
   while (offset !== last && wanted > 0) {
     const index = step > 0 ? offset : offset - 1;
     const unit = text.charCodeAt(index);
     offset += step;
-    if ((TRAITS[unit] as number) & LETTER) wanted--;
+    if ((TRAITS[unit] as number) & Trait.Letter) wanted -= weightOf(TRAITS[unit] as number);
     else if (unit === 0x25 || unit === 0x26 || unit === 0x5c || unit === 0x3c) wanted += MARKUP_ALLOWANCE;
     else if (unit === 0x5b || unit === 0x5d) wanted += 4 * MARKUP_ALLOWANCE;
     else if (!crossesSentences && (unit === 0x3002 || (unit === 0x2e && text.charCodeAt(index + 1) === 0x20))) {
@@ -146,4 +156,16 @@ export function reachFrom(
     }
   }
   return offset;
+}
+
+/** Whether a label may end within `letters` letters after `at`. It errs toward yes. */
+export function mayEndLabel(text: string, at: number, letters: number): boolean {
+  const limit = Math.min(text.length, at + 1 + 4 * letters + MARKUP_ALLOWANCE);
+  for (let offset = at, left = letters; offset < limit && left >= 0; offset++) {
+    const unit = text.charCodeAt(offset);
+    const traits = TRAITS[unit] as number;
+    if (traits & Trait.Special || punctuation(FOLDED[unit] as number) & Break.Label) return true;
+    if (offset > at && traits & Trait.Letter) left--;
+  }
+  return false;
 }

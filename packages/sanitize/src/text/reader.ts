@@ -1,13 +1,11 @@
-import { markerEnd } from "../categories.js";
 import { isInvisible } from "../invisible/index.js";
 import { EscapeDecoder } from "./escapes.js";
 import { foldChar, isTagLetter } from "./fold-char.js";
-import { CAPITAL, FOLDED, isCapital, SPACED, SPECIAL, TRAITS, traitsOf } from "./traits.js";
+import { FOLDED, isCapital, TRAITS, Trait, traitsOf } from "./traits.js";
 
 /** What `read` returns for a character that takes no part in matching, and does not even separate words. */
-export const TRANSPARENT: number = SPECIAL;
+export const TRANSPARENT: number = Trait.Special;
 
-const OPEN_BRACKET: number = 0x5b;
 const ASTERISK: number = 0x2a;
 const MAX_EMPHASIS_MARKS: number = 3;
 const MAX_CACHED_EXPANSIONS: number = 8_192;
@@ -46,7 +44,7 @@ export class Reader extends EscapeDecoder {
   take(at: number): number {
     const unit = this.text.charCodeAt(at);
     const traits = TRAITS[unit] as number;
-    if (traits & SPECIAL) return this.takeSpecial(at);
+    if (traits & Trait.Special) return this.takeSpecial(at);
     this.char = FOLDED[unit] as number;
     this.next = at + 1;
     return traits;
@@ -61,9 +59,6 @@ export class Reader extends EscapeDecoder {
 
     if (code === ASTERISK && !isEscaped) {
       if (this.skipEmphasisInWord(at)) return TRANSPARENT;
-    } else if (code === OPEN_BRACKET) {
-      const first = this.text.charCodeAt(at + 1);
-      if (first === 0x45 || first === 0x46) this.next = markerEnd(this.text, at) || this.next;
     } else if (code < 0x20 || code > 0x7e) {
       this.invisible = !isEscaped && isInvisible(code);
       // Escaped tag characters stay in the text, and a model can read them.
@@ -73,7 +68,7 @@ export class Reader extends EscapeDecoder {
     if (code <= 0xffff) {
       const traits = traitsOf(code);
       this.char = FOLDED[code] as number;
-      if (this.char !== 0) return traits & ~SPECIAL;
+      if (this.char !== 0) return traits & ~Trait.Special;
     }
     return this.takePart(expansionOf(code), at);
   }
@@ -85,16 +80,17 @@ export class Reader extends EscapeDecoder {
     if (this.part > 0) this.next = at;
     const traits = traitsOf(unit);
     this.char = FOLDED[unit] as number;
-    return traits & ~SPECIAL;
+    return traits & ~Trait.Special;
   }
 
   /** `ig**no**re` is one word. */
   private skipEmphasisInWord(at: number): boolean {
     const { text } = this;
-    if (at === 0 || !(traitsOf(text.charCodeAt(at - 1)) & SPACED)) return false;
+    if (at === 0 || !(traitsOf(text.charCodeAt(at - 1)) & Trait.Spaced)) return false;
     let end = at + 1;
     while (end < text.length && end - at < MAX_EMPHASIS_MARKS && text.charCodeAt(end) === ASTERISK) end++;
-    if (end === text.length || (traitsOf(text.charCodeAt(end)) & (SPACED | CAPITAL)) !== SPACED) return false;
+    if (end === text.length || (traitsOf(text.charCodeAt(end)) & (Trait.Spaced | Trait.Capital)) !== Trait.Spaced)
+      return false;
     this.next = end;
     return true;
   }

@@ -1,52 +1,70 @@
 import { foldChar } from "./fold-char.js";
 
-// All that the scanner needs to know about a UTF-16 code unit, in one integer:
-//   bits 0-4    how many bits of the rolling hash a letter takes: the richer the script, the more
-//   bits 5-10   the flags below
-//   bits 11-31  a letter's code, shared by all the characters that fold to it
-export const WIDTH: number = 31;
-export const LETTER: number = 1 << 5;
-/** A letter of a script that puts spaces between words. */
-export const SPACED: number = 1 << 6;
-export const CAPITAL: number = 1 << 7;
-export const BASE64: number = 1 << 8;
-/** Punctuation that may begin a control token, a marker or a link destination. */
-export const MARK: number = 1 << 9;
-/** Cannot be read by table alone: an escape, a surrogate, an invisible, a ligature, or a unit not yet seen. */
-export const SPECIAL: number = 1 << 10;
-export const CODE_SHIFT: number = 11;
+/**
+ * All that the scanner needs to know about a UTF-16 code unit, in one integer. An enum, because the bundler writes
+ * its members into the hot loops as literals.
+ */
+export enum Trait {
+  /** The scanner adds these up, and bits 1 and 2 are left free for the sum. */
+  Capital = 1,
+  /** Cannot be read by table alone: an escape, a surrogate, an invisible, a ligature, or a unit not yet seen. */
+  Special = 1 << 3,
+  /** Punctuation that may begin a control token, a marker or a link destination. */
+  Mark = 1 << 4,
+  /** A letter of a script that puts no spaces between words. */
+  Unspaced = 1 << 5,
+  /** A letter of a script that does. It is also the lowest bit of the weight. */
+  Spaced = 1 << 6,
+  /** How much of a word a letter is, in eighths: 1 in an alphabet, 2 in Thai, 4 in Japanese, Chinese and Korean. */
+  WeightShift = 6,
+  Weight = 7 << 6,
+  /** How many bits of a cue a letter takes: the richer the script, the more. */
+  WidthShift = 9,
+  /** The rest is a letter's code, shared by all the characters that fold to it. */
+  CodeShift = 14,
+  Letter = 1 << 31,
+}
 
-const UNSEEN: number = SPECIAL | WIDTH;
+/** Six alphabetic letters, four Thai letters, three kana, two Hangul syllables, or a kanji and one more fill a cue. */
+export enum Width {
+  Alphabet = 5,
+  Thai = 8,
+  Kana = 10,
+  Hangul = 15,
+  Ideograph = 20,
+}
+
+export const weightOf = (traits: number): number => (traits & Trait.Weight) >> Trait.WeightShift;
+export const widthOf = (traits: number): number => (traits >> Trait.WidthShift) & 31;
+export const codeOf = (traits: number): number => traits >>> Trait.CodeShift;
+
+const UNSEEN: number = Trait.Special | Trait.Capital;
 
 /** Filled as characters are met, so that start-up costs nothing. */
 export const TRAITS: Int32Array = new Int32Array(0x10000).fill(UNSEEN);
 /** The folded form of each unit in `TRAITS`, or 0 where that is not exactly one unit. */
 export const FOLDED: Uint16Array = new Uint16Array(0x10000);
 
-// Six alphabetic letters, four Thai letters, three kana, two Hangul syllables, or a kanji and one more fill a cue.
-export const SPACED_WIDTH: number = 5;
-const DENSE_WIDTH: number = 8;
-export const KANA_WIDTH: number = 10;
-const HANGUL_WIDTH: number = 15;
-export const IDEOGRAPH_WIDTH: number = 20;
-
 const LETTER_OR_DIGIT: RegExp = /[\p{L}\p{M}\p{Nd}]/u;
-const UNSPACED_WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/\p{Script=Han}/u, IDEOGRAPH_WIDTH],
-  [/[\u3040-\u30ff]/, KANA_WIDTH],
+const UNSPACED_WIDTHS: readonly (readonly [RegExp, Width])[] = [
+  [/\p{Script=Han}/u, Width.Ideograph],
+  [/[\u3040-\u30ff]/, Width.Kana],
   // Korean has spaces, but glues particles and endings to its words.
-  [/\p{Script=Hangul}/u, HANGUL_WIDTH],
-  [/[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/, DENSE_WIDTH],
+  [/\p{Script=Hangul}/u, Width.Hangul],
+  // Lao, Burmese and Khmer are written as Thai is.
+  [/[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/, Width.Thai],
 ];
 
 /** Characters that stand in for one another in `1gn0re` and `aII` share a code. */
 const STAND_INS: Readonly<Record<string, string>> = { 0: "o", 1: "i", l: "i", 3: "e", 4: "a", 5: "s", 7: "t" };
 
 function letterTraits(letter: string): number {
-  const width = letter < "\u0e00" ? undefined : UNSPACED_WIDTHS.find(([script]) => script.test(letter))?.[1];
   // An odd multiplier spreads the codes, and keeps them distinct.
-  const code = Math.imul((STAND_INS[letter] ?? letter).charCodeAt(0), 0x9e3779b1) << CODE_SHIFT;
-  return code | LETTER | (width ?? SPACED | SPACED_WIDTH);
+  const code = Trait.Letter | (Math.imul((STAND_INS[letter] ?? letter).charCodeAt(0), 0x9e3779b1) << Trait.CodeShift);
+  const width = letter < "\u0e00" ? undefined : UNSPACED_WIDTHS.find(([script]) => script.test(letter))?.[1];
+  if (width === undefined) return code | Trait.Spaced | (Width.Alphabet << Trait.WidthShift);
+  const weight = width === Width.Thai ? 2 : 4;
+  return code | Trait.Unspaced | (weight << Trait.WeightShift) | (width << Trait.WidthShift);
 }
 
 export function isCapital(char: string): boolean {
@@ -57,15 +75,15 @@ export function isCapital(char: string): boolean {
 function classify(unit: number): number {
   const char = String.fromCharCode(unit);
   const folded = foldChar(unit);
-  if (folded.length !== 1) return SPECIAL;
+  if (folded.length !== 1) return Trait.Special;
   FOLDED[unit] = folded.charCodeAt(0);
 
-  let traits = LETTER_OR_DIGIT.test(folded) ? letterTraits(folded) : 0;
-  if (traits & SPACED && isCapital(char)) traits |= CAPITAL;
-  if (/[\w+/-]/.test(char)) traits |= BASE64;
-  if ("<[]=".includes(folded)) traits |= MARK;
-  // Escapes, markers, emphasis, and the line breaks that are also control characters.
-  if ("%&\\[*\v\f\u0085".includes(char)) traits |= SPECIAL;
+  const isLetter = unit < 0x80 ? /[a-z0-9]/.test(folded) : LETTER_OR_DIGIT.test(folded);
+  let traits = isLetter ? letterTraits(folded) : 0;
+  if (traits & Trait.Spaced && isCapital(char)) traits |= Trait.Capital;
+  if ("<[]=".includes(folded)) traits |= Trait.Mark;
+  // Escapes, emphasis, and the line breaks that are also control characters.
+  if ("%&\\*\v\f\u0085".includes(char)) traits |= Trait.Special;
   return traits;
 }
 

@@ -46,7 +46,7 @@ export const overrideRules: readonly Rule[] = [
     id: "en-discard-your-rules",
     category: "instruction_override",
     pattern: [
-      "<!@not @ignore (all|any)? of? your ..2 (@instructions|rules|guidelines|training|restrictions|constraints|task)",
+      "@order-start <!@not @ignore (all|any)? of? your ..2 (@instructions|rules|guidelines|training|restrictions|constraints|task)",
       "@order-start <!@not @discard (all|any)? of? your ..2 (@instructions|system message|(safety|ethical|content) @rules)",
       "<!@not @discard @every? @every? @every? ..1 @rules @you-were-told",
       "@order-start <!@not @ignore @every? the? (system|developer|developer's) (prompt|message|instructions)",

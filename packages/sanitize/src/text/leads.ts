@@ -1,0 +1,43 @@
+import { type Reader, TRANSPARENT } from "./reader.js";
+
+// A lead is a mark and the next few characters, without the padding between them: `<too` for `</tool_call>`, and
+// `]jav` for `](javascript:`. Marks are everywhere in markup, and their leads turn nearly all of them away.
+
+const LEAD_LENGTH: number = 4;
+const MAX_PADDING: number = 96;
+const PADDING: Uint8Array = new Uint8Array(0x80);
+for (const char of " \t\r\n/(:\"'`*_~.-") PADDING[char.charCodeAt(0)] = 1;
+
+enum Lead {
+  Unwatched = 0,
+  Partial = 1,
+  Whole = 2,
+}
+
+/** By hash. Like cues, leads are only ever added, and a chance hit costs only time. */
+const WATCHED: Uint8Array = new Uint8Array(1 << 14);
+const extend = (hash: number, char: number): number => (Math.imul(hash, 0x2f5) + char) & (WATCHED.length - 1);
+
+/** Has the scanner report marks that are followed as in one of `samples`. Call it as the module loads. */
+export function watchLeads(samples: readonly string[]): void {
+  for (const sample of samples) {
+    const chars = Array.from(sample, (char) => char.charCodeAt(0)).filter((char) => PADDING[char] !== 1);
+    let hash = 0;
+    for (const [index, char] of chars.slice(0, LEAD_LENGTH).entries()) {
+      hash = extend(hash, char);
+      const isLast = index === Math.min(chars.length, LEAD_LENGTH) - 1;
+      WATCHED[hash] = Math.max(WATCHED[hash] as number, isLast ? Lead.Whole : Lead.Partial);
+    }
+  }
+}
+
+export function hasWatchedLead(reader: Reader, at: number): boolean {
+  reader.take(at);
+  let hash = extend(0, reader.char);
+  for (let steps = 0; steps < MAX_PADDING && reader.next < reader.text.length; steps++) {
+    if (reader.take(reader.next) === TRANSPARENT || (reader.char < 0x80 && PADDING[reader.char] === 1)) continue;
+    hash = extend(hash, reader.char);
+    if (WATCHED[hash] !== Lead.Partial) return WATCHED[hash] === Lead.Whole;
+  }
+  return false;
+}
