@@ -14,3 +14,5 @@ export { createSanitizer };
 export const defaultSanitizer: Sanitizer = createSanitizer();
 export const sanitize: Sanitizer["sanitize"] = defaultSanitizer.sanitize;
 export const inspect: Sanitizer["inspect"] = defaultSanitizer.inspect;
+export const sanitizeAsync: Sanitizer["sanitizeAsync"] = defaultSanitizer.sanitizeAsync;
+export const inspectAsync: Sanitizer["inspectAsync"] = defaultSanitizer.inspectAsync;

@@ -10,12 +10,19 @@ export interface Finding extends Span {
   rule?: string;
 }
 
+/** `strict` catches more than `balanced`, and raises more false alarms. */
+export type Level = "balanced" | "strict";
+
 export interface DetectorInput {
   text: string;
   /** `text` with its disguises undone. Built on first use. */
   readonly folded: string;
   /** Maps a range of `folded` back to `text`. */
   locate(start: number, end: number): Span;
+  /** How eager the caller wants detectors to be. */
+  level?: Level;
+  /** Under `sanitizeAsync`, aborted when the time is up. */
+  signal?: AbortSignal | undefined;
 }
 
 export interface Detector {
@@ -23,6 +30,11 @@ export interface Detector {
   /** The most context that it needs on either side of a finding. Streams hold back this much. */
   reach?: number;
   detect(input: DetectorInput): Iterable<Finding>;
+}
+
+/** A detector that calls a model or a service. It needs `sanitizeAsync`. */
+export interface AsyncDetector extends Omit<Detector, "detect"> {
+  detect(input: DetectorInput): Iterable<Finding> | PromiseLike<Iterable<Finding>>;
 }
 
 /** Markers written, by category. A category has a key only if it was found. */
@@ -51,11 +63,20 @@ export interface SanitizeOptions {
 }
 
 export interface SanitizerOptions extends SanitizeOptions {
-  detectors?: readonly Detector[];
+  detectors?: readonly AsyncDetector[];
+  /** Rule ids, detector ids and categories to turn off. */
+  disable?: readonly string[];
+  /** Phrases that detectors do not see, whatever their case and spacing. The text around them is still checked. */
+  allow?: readonly string[];
+  level?: Level;
+  /** How long one asynchronous call may wait for its detectors. Ten seconds by default. */
+  timeoutMs?: number;
 }
 
 export interface Sanitizer {
   sanitize(text: string, options?: SanitizeOptions): SanitizeResult;
   /** The findings behind the markers, in text order. They point at removed text: show them to people, not agents. */
   inspect(text: string): Finding[];
+  sanitizeAsync(text: string, options?: SanitizeOptions): Promise<SanitizeResult>;
+  inspectAsync(text: string): Promise<Finding[]>;
 }

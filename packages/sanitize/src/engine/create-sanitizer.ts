@@ -1,23 +1,23 @@
-import { defaultDetectors } from "../detectors/defaults.js";
 import { GuardedError } from "../errors.js";
 import { MAX_INPUT_LENGTH } from "../limits.js";
 import { forgetScan } from "../text/scan.js";
 import type { Finding, SanitizeOptions, SanitizeResult, Sanitizer, SanitizerOptions } from "../types.js";
 import { addCount, decideVerdict, emptyFlags } from "../verdict.js";
 import { type Cleaned, clean, type Detect } from "./clean.js";
+import { runAsync } from "./run-async.js";
+import { readOptions } from "./settings.js";
 import { runDetectors } from "./run-detectors.js";
 import { truncate } from "./truncate.js";
 
 export function createSanitizer(options: SanitizerOptions = {}): Sanitizer {
-  const detectors = [...(options.detectors ?? defaultDetectors)];
-  if (!detectors.every((detector) => typeof detector?.id === "string" && typeof detector.detect === "function")) {
-    throw new GuardedError("invalid_option", "Every detector needs an id and a detect function.");
-  }
-  const detect: Detect = (text) => runDetectors(detectors, text);
+  const settings = readOptions(options);
+  const detect: Detect = (text) => runDetectors(settings, text);
 
   return {
     sanitize: (text, overrides) => sanitizeWith(detect, text, options, overrides),
-    inspect: (text) => distinct(cleanInput(text, detect, false)?.findings ?? []),
+    inspect: (text) => inspectWith(detect, text),
+    sanitizeAsync: (text, overrides) => runAsync(settings, (waiting) => sanitizeWith(waiting, text, options, overrides)),
+    inspectAsync: (text) => runAsync(settings, (waiting) => inspectWith(waiting, text)),
   };
 }
 
@@ -63,8 +63,9 @@ function sanitizeWith(
   return { text, flags, verdict: decideVerdict(flags) };
 }
 
-/** A rule may match one sentence in several ways. */
-function distinct(findings: Finding[]): Finding[] {
-  const byKey = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
-  return [...byKey.values()].sort((a, b) => a.start - b.start || b.end - a.end);
+function inspectWith(detect: Detect, text: string): Finding[] {
+  const findings = cleanInput(text, detect, false)?.findings ?? [];
+  // A rule may match one sentence in several ways.
+  const distinct = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
+  return [...distinct.values()].sort((a, b) => a.start - b.start || b.end - a.end);
 }

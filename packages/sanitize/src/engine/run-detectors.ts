@@ -4,12 +4,17 @@ import { MAX_DECODE_DEPTH } from "../limits.js";
 import { directiveSpans } from "../spans/directive.js";
 import { findPayloads } from "../text/base64.js";
 import { type FoldedView, foldText } from "../text/folded-view.js";
-import type { Detector, DetectorInput, Finding, Span } from "../types.js";
+import type { AsyncDetector, DetectorInput, Finding, Level, Span } from "../types.js";
+import type { Settings } from "./settings.js";
 
 class Input implements DetectorInput {
   #view: FoldedView | undefined;
 
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    readonly level: Level,
+    readonly signal: AbortSignal | undefined,
+  ) {}
 
   get folded(): string {
     this.#view ??= foldText(this.text);
@@ -25,17 +30,20 @@ class Input implements DetectorInput {
   }
 }
 
-/** What the detectors find in `text`, and in any text that base64 in it spells. */
-export function runDetectors(detectors: readonly Detector[], text: string, depth: number = 0): Finding[] {
-  const findings: Finding[] = [];
-  const input = new Input(text);
+/** What the detectors find in `source`, and in any text that base64 in it spells. */
+export function runDetectors(settings: Settings, source: string, depth: number = 0): Finding[] {
+  const { detectors, allowed, disabled } = settings;
+  const text = allowed ? source.replace(allowed, (phrase) => " ".repeat(phrase.length)) : source;
+  const input = new Input(text, settings.level, settings.signal);
+  let findings: Finding[] = [];
   for (const detector of detectors) collect(detector, input, findings);
+  if (disabled.size > 0) findings = findings.filter(({ rule, category }) => !disabled.has(rule) && !disabled.has(category));
 
   const payloads = depth < MAX_DECODE_DEPTH ? findPayloads(text) : [];
   if (payloads.length === 0) return findings;
   const extend = directiveSpans(text);
   for (const payload of payloads) {
-    for (const finding of runDetectors(detectors, payload.text, depth + 1)) {
+    for (const finding of runDetectors(settings, payload.text, depth + 1)) {
       // The sentence around it is what tells the reader to decode it.
       findings.push({ ...finding, ...extend(payload.locate(finding)) });
     }
@@ -43,23 +51,31 @@ export function runDetectors(detectors: readonly Detector[], text: string, depth
   return findings;
 }
 
-function collect(detector: Detector, input: DetectorInput, findings: Finding[]): void {
+export function isPromise<Value>(value: Value | PromiseLike<Value>): value is PromiseLike<Value> {
+  return typeof (value as Partial<PromiseLike<Value>> | undefined)?.then === "function";
+}
+
+/** The detector's own error may quote the text, so not even a cause is kept. */
+export function detectorFailed(detector: AsyncDetector): GuardedError {
+  return new GuardedError("detector_failed", `Detector "${detector.id}" failed, so the text was not checked.`);
+}
+
+function collect(detector: AsyncDetector, input: DetectorInput, findings: Finding[]): void {
   const first = findings.length;
-  let result: Iterable<Finding> | Promise<unknown>;
+  let result: ReturnType<AsyncDetector["detect"]>;
   try {
     result = detector.detect(input);
-    if (!(result instanceof Promise)) for (const finding of result) findings.push(copyOf(finding));
+    if (Array.isArray(result) && result.length === 0) return;
+    if (!isPromise(result)) for (const finding of result) findings.push(copyOf(finding));
   } catch {
-    // The detector's own error may quote the text, so not even a cause is kept.
-    throw new GuardedError("detector_failed", `Detector "${detector.id}" threw an error, so the text was not checked.`);
+    throw detectorFailed(detector);
   }
 
-  if (result instanceof Promise) {
-    result.catch(() => undefined);
+  if (isPromise(result)) {
+    result.then(undefined, () => undefined);
     throw new GuardedError("async_detector", `Detector "${detector.id}" returned a promise: call sanitizeAsync.`);
   }
-  for (let index = first; index < findings.length; index++) {
-    const { category, start, end } = findings[index] as Finding;
+  for (const { category, start, end } of findings.slice(first)) {
     const isInText = Number.isInteger(start) && Number.isInteger(end) && start >= 0 && end <= input.text.length;
     if (isInText && start < end && isCategoryName(category)) continue;
     throw new GuardedError(
