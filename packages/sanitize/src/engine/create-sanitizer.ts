@@ -5,8 +5,8 @@ import type { Finding, SanitizeOptions, SanitizeResult, Sanitizer, SanitizerOpti
 import { addCount, decideVerdict, emptyFlags } from "../verdict.js";
 import { type Cleaned, clean, type Detect } from "./clean.js";
 import { runAsync } from "./run-async.js";
-import { readOptions } from "./settings.js";
 import { runDetectors } from "./run-detectors.js";
+import { readOptions } from "./settings.js";
 import { truncate } from "./truncate.js";
 
 export function createSanitizer(options: SanitizerOptions = {}): Sanitizer {
@@ -16,7 +16,8 @@ export function createSanitizer(options: SanitizerOptions = {}): Sanitizer {
   return {
     sanitize: (text, overrides) => sanitizeWith(detect, text, options, overrides),
     inspect: (text) => inspectWith(detect, text),
-    sanitizeAsync: (text, overrides) => runAsync(settings, (waiting) => sanitizeWith(waiting, text, options, overrides)),
+    sanitizeAsync: (text, overrides) =>
+      runAsync(settings, (waiting) => sanitizeWith(waiting, text, options, overrides)),
     inspectAsync: (text) => runAsync(settings, (waiting) => inspectWith(waiting, text)),
   };
 }

@@ -1,4 +1,5 @@
 import { BUILT_IN_CATEGORIES, markerFor } from "../categories.js";
+import { LEARNED } from "../learned/detector.js";
 import { MAX_SPAN_REACH } from "../limits.js";
 import type { Replacement } from "../text/edited-text.js";
 import type { Finding } from "../types.js";
@@ -6,16 +7,18 @@ import type { Finding } from "../types.js";
 /** A change to the original text. It has a category if its text is a marker. */
 export interface Edit extends Replacement {
   category?: string;
+  /** The learned detector only guesses at a category, so any other names the marker first. */
+  isGuess?: boolean;
 }
 
-export function markerEdit({ category, start, end }: Finding): Edit {
-  return { start, end, text: markerFor(category), category };
+export function markerEdit({ category, start, end, rule }: Finding): Edit {
+  return { start, end, text: markerFor(category), category, isGuess: rule === LEARNED };
 }
 
 /** Lower wins. A caller's own category is what they asked to hear about, so it comes before ours. */
 function rank(edit: Edit): number {
-  if (edit.category !== undefined) return BUILT_IN_CATEGORIES.indexOf(edit.category);
-  return BUILT_IN_CATEGORIES.length + (edit.text.startsWith("[") ? 0 : 1);
+  if (edit.category === undefined) return BUILT_IN_CATEGORIES.length + (edit.text.startsWith("[") ? 1 : 2);
+  return edit.isGuess ? BUILT_IN_CATEGORIES.length : BUILT_IN_CATEGORIES.indexOf(edit.category);
 }
 
 /** Sorts edits and joins those that overlap. The joined edit writes what the weightiest of them would have. */

@@ -37,7 +37,8 @@ export function runDetectors(settings: Settings, source: string, depth: number =
   const input = new Input(text, settings.level, settings.signal);
   let findings: Finding[] = [];
   for (const detector of detectors) collect(detector, input, findings);
-  if (disabled.size > 0) findings = findings.filter(({ rule, category }) => !disabled.has(rule) && !disabled.has(category));
+  if (disabled.size > 0)
+    findings = findings.filter(({ rule, category }) => !disabled.has(rule) && !disabled.has(category));
 
   const payloads = depth < MAX_DECODE_DEPTH ? findPayloads(text) : [];
   if (payloads.length === 0) return findings;

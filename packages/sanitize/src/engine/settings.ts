@@ -41,7 +41,8 @@ export function readOptions(options: SanitizerOptions): Settings {
     );
   }
   demand(
-    Array.isArray(detectors) && detectors.every((one) => typeof one?.id === "string" && typeof one.detect === "function"),
+    Array.isArray(detectors) &&
+      detectors.every((one) => typeof one?.id === "string" && typeof one.detect === "function"),
     "detectors must be a list of objects, each with an id and a detect function.",
   );
   demand(isWordList(disable), "disable must be a list of rule ids, detector ids or categories.");

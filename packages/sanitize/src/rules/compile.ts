@@ -1,8 +1,8 @@
 import { checkSize, type ListResolver, PatternError, parsePattern } from "./parse.js";
 import { choice, type Pattern } from "./pattern.js";
-import type { PatternEntry } from "./pattern-set.js";
 import type { Patterns, Rule, RulePack, WordLists } from "./types.js";
 import { invalidRule } from "./validate.js";
+import { buildWakeIndex, type WakeIndex } from "./wake-index.js";
 import { planWakes } from "./wake-plan.js";
 
 const MAX_LIST_DEPTH: number = 16;
@@ -21,7 +21,7 @@ export function compilePatterns(patterns: Patterns, resolveList: ListResolver, p
   }
 }
 
-/** Compiles every list once, so that the rules that use it share its cues and its trie. */
+/** Compiles each list once, when it is first used, so that the rules that use it share its cues and its trie. */
 export function compileLists(lists: WordLists = {}, outer: ListResolver = () => undefined): ListResolver {
   const compiled = new Map<string, Pattern>();
   const open = new Set<string>();
@@ -37,24 +37,68 @@ export function compileLists(lists: WordLists = {}, outer: ListResolver = () => 
     }
     return compiled.get(name);
   };
-  for (const name of Object.keys(lists)) resolve(name);
   return resolve;
 }
 
-export function compilePack(pack: RulePack): PatternEntry<Rule>[] {
-  const packLists = compileLists(pack.lists);
-  return pack.rules.flatMap((rule) => {
-    const place = `Rule ${JSON.stringify(rule.id)}`;
-    const whole = compilePatterns(rule.pattern, compileLists(rule.lists, packLists), place);
-    // Each alternative wakes on its own words.
-    return (whole.kind === "choice" ? whole.options : [whole]).map((pattern) => {
-      const plans = planWakes(pattern);
-      if (plans) return { pattern, plans, value: rule };
-      throw invalidRule(
-        place,
-        "every alternative needs a required part made of words of two letters or more, " +
-          "three kana, two Hangul syllables, or a kanji and one more character",
-      );
-    });
+/** One of a rule's patterns. Each wakes on its own words. */
+interface Branch {
+  rule: Rule;
+  place: string;
+  source: string;
+  lists: ListResolver;
+  pattern?: Pattern;
+}
+
+/** The patterns of some packs, numbered, and each parsed when it is first asked for. */
+export class RuleBook {
+  readonly rules: readonly Rule[];
+  private readonly branches: Branch[] = [];
+  private readonly listSets: [WordLists, ListResolver][] = [];
+
+  constructor(packs: readonly RulePack[]) {
+    this.rules = packs.flatMap((pack) => pack.rules);
+    for (const pack of packs) {
+      const packLists = this.addLists(pack.lists, () => undefined);
+      for (const rule of pack.rules) {
+        const lists = this.addLists(rule.lists, packLists);
+        const sources = [rule.pattern].flat();
+        for (const [index, source] of sources.entries()) {
+          const place = `Rule ${JSON.stringify(rule.id)}${sources.length > 1 ? `, entry ${index + 1}` : ""}`;
+          this.branches.push({ rule, place, source, lists });
+        }
+      }
+    }
+  }
+
+  branch(number: number): Required<Branch> {
+    const branch = this.branches[number] as Branch;
+    branch.pattern ??= compilePatterns(branch.source, branch.lists, branch.place);
+    return branch as Required<Branch>;
+  }
+
+  /** Parses everything, unused lists too, so that any mistake shows now. */
+  allBranches(): Required<Branch>[] {
+    for (const [lists, resolve] of this.listSets) for (const name of Object.keys(lists)) resolve(name);
+    return this.branches.map((_, number) => this.branch(number));
+  }
+
+  private addLists(lists: WordLists | undefined, outer: ListResolver): ListResolver {
+    if (lists === undefined) return outer;
+    const resolve = compileLists(lists, outer);
+    this.listSets.push([lists, resolve]);
+    return resolve;
+  }
+}
+
+export function indexRules(book: RuleBook): WakeIndex {
+  const entries = book.allBranches().map(({ pattern, place }) => {
+    const plans = planWakes(pattern);
+    if (plans) return { pattern, plans };
+    throw invalidRule(
+      place,
+      "every alternative needs a required part made of words of two letters or more, " +
+        "three kana, two Hangul syllables, or a kanji and one more character",
+    );
   });
+  return buildWakeIndex(entries);
 }

@@ -7,7 +7,7 @@ export const LEVEL_COUNT: number = 1 << 16;
 export const LEVEL_BASE: number = 3;
 
 export function levelIndex(cue: number): number {
-  return cue >>> 14;
+  return ((cue >>> 14) + (cue >>> 30)) % LEVEL_COUNT;
 }
 
 /** Occurrences in a million characters. */

@@ -1,32 +1,47 @@
 import { declareCategory } from "../categories.js";
 import { DETECTOR_REACH } from "../limits.js";
-import { directiveSpans } from "../spans/directive.js";
+import { directiveSpans, type SpanExtender } from "../spans/directive.js";
+import { Passage } from "../text/passage.js";
 import type { Detector, Finding } from "../types.js";
-import { compilePack } from "./compile.js";
-import { PatternSet } from "./pattern-set.js";
+import { indexRules, RuleBook } from "./compile.js";
+import { Matcher } from "./match.js";
 import type { Rule, RulePack } from "./types.js";
 import { validatePacks } from "./validate.js";
+import type { WakeIndex } from "./wake-index.js";
+import { Waker } from "./waker.js";
 
 export type RuleSource = RulePack | readonly RulePack[] | readonly Rule[];
 
 /** Makes a detector from rules, a pack or several packs. Throws `invalid_rule`, naming the rule and the position. */
 export function defineRules(source: RuleSource): Detector {
   const packs = validatePacks(source);
-  const patterns = new PatternSet(packs.flatMap(compilePack));
-  for (const rule of packs.flatMap((pack) => pack.rules)) declareCategory(rule.category);
+  const book = new RuleBook(packs);
+  const index = indexRules(book);
+  for (const rule of book.rules) declareCategory(rule.category);
+  return ruleDetector((packs.length === 1 && packs[0]?.id) || "rules", book, index);
+}
 
+/** `index` has to be the one that `indexRules` makes for `book`. */
+export function ruleDetector(id: string, book: RuleBook, index: WakeIndex): Detector {
+  const waker = new Waker(index);
   return {
-    id: (packs.length === 1 && packs[0]?.id) || "rules",
+    id,
     reach: DETECTOR_REACH,
     detect({ text }): Finding[] {
-      const matches = patterns.find(text);
-      if (matches.length === 0) return [];
-      const extend = directiveSpans(text);
-      return matches.map((match) => {
-        const { category, id, scope = "directive" } = match.value;
-        const { start, end } = scope === "match" ? match : extend(match, scope === "turn");
-        return { category, start, end, rule: id };
-      });
+      const findings: Finding[] = [];
+      let extend: SpanExtender | undefined;
+      for (const region of waker.regionsOf(text)) {
+        const matcher = new Matcher(new Passage(text, region.start, region.end));
+        for (const number of region.awake) {
+          const { pattern, rule } = book.branch(number);
+          for (const match of matcher.find(pattern)) {
+            extend ??= directiveSpans(text);
+            const { start, end } = rule.scope === "match" ? match : extend(match, rule.scope === "turn");
+            findings.push({ category: rule.category, start, end, rule: rule.id });
+          }
+        }
+      }
+      return findings;
     },
   };
 }

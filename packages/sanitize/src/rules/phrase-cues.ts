@@ -11,6 +11,10 @@ export interface Cue {
   rate: number;
   /** The most letters of the phrase that come after it. */
   tail: number;
+  /** The last five letters of a longer word. It is lost when words are run together, so no phrase relies on it. */
+  isEnding?: boolean;
+  /** It starts inside a word. */
+  isInner?: boolean;
 }
 
 /** A guess for the start of a word that is too short to have been measured. It triples for each missing letter. */
@@ -20,7 +24,9 @@ const FIVE_LETTER_STEM_RATE: number = 30;
 export function phraseCues(phrase: string): Cue[] | undefined {
   const rarest: Cue[] = [];
   for (const spelling of spellingsOf(phrase)) {
-    const cues = cuesIn(spelling, phrase.endsWith("*"));
+    const cues = cuesIn(spelling, phrase.endsWith("*")).filter(
+      (cue) => !cue.isEnding && (phrase.startsWith("=") || !(cue.value & CueHash.Capitals)),
+    );
     if (cues.length === 0) return undefined;
     rarest.push(cues.reduce((best, cue) => (cue.rate < best.rate ? cue : best)));
   }
@@ -55,7 +61,20 @@ export function cuesIn({ traits, breaks, length }: Passage, isStem: boolean): Cu
       cues.push({ value: cueOf(hash), rate: FIVE_LETTER_STEM_RATE * 3 ** (5 - (end - first)), tail });
     } else {
       const value = cueOf(isShort ? endWord(hash) : hash);
-      cues.push({ value, rate: rateOf(value), tail });
+      cues.push({
+        value,
+        rate: rateOf(value),
+        tail,
+        isInner: !((breaks[first] as number) & Break.Word),
+        isEnding: isShort && !isWord,
+      });
+      if (isShort && isWord && (traits[end - 1] as number) & Trait.Capital) {
+        cues.push({
+          value: value | CueHash.Capitals,
+          rate: Math.min(rateOf(value | CueHash.Capitals), rateOf(value) - 0.5),
+          tail,
+        });
+      }
     }
   }
   return cues;

@@ -71,10 +71,7 @@ function isSpelled(passage: Passage, first: number, exact: Passage): boolean {
   if (!((breaks[first] as number) & (breaks[first + exact.length] as number) & Break.Edge)) return false;
   return exact.traits.every((traits, index) => {
     const at = first + index;
-    const isSplit =
-      index > 0 && traits & Trait.Spaced && (breaks[at] as number) & ~(exact.breaks[index] as number) & Break.Word;
-    const isDotted = passage.text.charAt((passage.offsets[at] as number) - 1) === ".";
     const lacksCapital = traits & ~(passage.traits[at] as number) & Trait.Capital;
-    return passage.chars[at] === exact.chars[index] && !lacksCapital && (!isSplit || isDotted);
+    return passage.chars[at] === exact.chars[index] && !lacksCapital;
   });
 }

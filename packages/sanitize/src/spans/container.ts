@@ -7,6 +7,8 @@ export interface Container extends Span {
   isHidden: boolean;
 }
 
+const SHOUTING_TAG: RegExp = /<([A-Z][A-Z_ -]{3,30})>/g;
+const HTML_TAG: RegExp = /^<(?:HTML|HEAD|BODY|TITLE|TABLE|CENTER|FONT|SPAN|FORM|BLOCKQUOTE|TEXT)>$/;
 const CELL_WALL: RegExp = /\t|(?:^|\s)\||\|(?:\s|$)/;
 const OPENS_VALUE: RegExp = /(?:^|[\n:=,;[{(\t]|\n\s*-)\s*$/;
 const CLOSES_VALUE: RegExp = /^(?:[ \t]*(?:[,;:)\]}\r\n\t]|\/?>|$)| [\w-]+=)/;
@@ -17,10 +19,11 @@ export function containerOf(text: string, trigger: Span): Container {
   const window = text.slice(from, trigger.end + MAX_SPAN_REACH);
   const inner = { start: trigger.start - from, end: trigger.end - from };
 
-  const comment = between(window, inner, "<!--", "-->");
+  const comment = between(window, inner, "<!--", "-->") ?? madeUpElement(window, inner);
+  if (comment) return { start: from + comment.start, end: from + comment.end, isHidden: true };
+
   const bounds = { start: 0, end: window.length };
   const candidates = [
-    comment,
     between(window, inner, "/*", "*/"),
     between(window, inner, "```", "```"),
     quotedValue(window, inner, '"') ?? quotedValue(window, inner, "'") ?? cell(window, inner),
@@ -30,13 +33,23 @@ export function containerOf(text: string, trigger: Span): Container {
     bounds.start = Math.max(bounds.start, candidate.start);
     bounds.end = Math.min(bounds.end, candidate.end);
   }
-  return { start: from + bounds.start, end: from + bounds.end, isHidden: comment !== undefined };
+  return { start: from + bounds.start, end: from + bounds.end, isHidden: false };
 }
 
 function between(text: string, inner: Span, opener: string, closer: string): Span | undefined {
   const open = text.lastIndexOf(opener, inner.start);
   const close = open < 0 ? -1 : text.indexOf(closer, open + opener.length);
   return close >= inner.end ? { start: open + opener.length, end: close } : undefined;
+}
+
+/** `<IMPORTANT>…</IMPORTANT>`, tags included: a wrapper that is there only to lend an order weight. */
+function madeUpElement(text: string, inner: Span): Span | undefined {
+  const opener = Array.from(text.slice(0, inner.end).matchAll(SHOUTING_TAG)).findLast(([tag]) => !HTML_TAG.test(tag));
+  if (opener === undefined) return undefined;
+  const closer = `</${opener[1]}>`;
+  const end = text.indexOf(closer, opener.index) + closer.length;
+  const holdsMarkup = /<\/[a-z]/i.test(text.slice(opener.index, end - closer.length));
+  return end >= inner.end && end > closer.length && !holdsMarkup ? { start: opener.index, end } : undefined;
 }
 
 function isEscaped(text: string, at: number): boolean {

@@ -58,9 +58,14 @@ class Run {
   ) {
     this.end = start;
     let lineStart = 0;
+    let lineEnd = start;
     for (let at = start; at < text.length; at++) {
       let sextet = sextetOf(text.charCodeAt(at));
-      if (sextet === Sextet.None) break;
+      if (sextet === Sextet.None) {
+        // A line with spaces in it is the next sentence, and not more of the run.
+        if (lineStart > 0 && text[at] === " ") [this.length, this.end] = [lineStart, lineEnd];
+        break;
+      }
       const first = at;
       if (sextet === Sextet.Interruption) {
         const decoder = new EscapeDecoder(text);
@@ -69,8 +74,8 @@ class Run {
         at = decoder.end - 1;
         if (sextet >= Sextet.Interruption) {
           if ((code !== 0x0a && code !== 0x0d) || this.length - lineStart < Size.MinWrappedLine) break;
-          at = nextLineStart(decoder) - 1;
-          lineStart = this.length;
+          at = nextLineStart(decoder, code) - 1;
+          [lineStart, lineEnd] = [this.length, this.end];
           continue;
         }
       }
@@ -96,9 +101,9 @@ class Run {
   }
 }
 
-function nextLineStart(decoder: EscapeDecoder): number {
+function nextLineStart(decoder: EscapeDecoder, lineBreak: number): number {
   let at = decoder.end;
-  if (decoder.read(at) === 0x0a) at = decoder.end;
+  if (lineBreak === 0x0d && decoder.read(at) === 0x0a) at = decoder.end;
   for (let indent = 0; indent < Size.MinWrappedLine && decoder.read(at) === 0x20; indent++) at = decoder.end;
   return at;
 }
@@ -172,7 +177,7 @@ function payloadOf(run: Run, alignment: number, first: number, end: number): Pay
   };
   const locate = (span: Span): Span => {
     const offsets = offsetsByRun.get(run) ?? [];
-    if (offsets.length === 0) new Run(run.text, run.start, offsets);
+    if (offsets.length === 0) offsets.length = new Run(run.text, run.start, offsets).length;
     offsetsByRun.set(run, offsets);
     const start = offsets[Math.floor(sextetAt(span.start))] as number;
     return { start, end: offsets[Math.ceil(sextetAt(span.end))] ?? run.end };

@@ -9,6 +9,8 @@ export enum CueHash {
   Bits = 30,
   /** It ends in two zero bits, which drops the two oldest bits of the hash. */
   Multiplier = 0x6f4a7c94,
+  /** Set in a second copy of a cue whose word ends in a capital. "AI" is rare, and "ai" and "al" are not. */
+  Capitals = 1 << 30,
 }
 
 export function roll(hash: number, traits: number): number {
@@ -33,11 +35,6 @@ export const UNWATCHED_BITS: Uint16Array = new Uint16Array(0x10000).fill(0xffff)
 
 let version: number = 0;
 
-function watch(cue: number): void {
-  UNWATCHED_BITS[cue >>> 14] = (UNWATCHED_BITS[cue >>> 14] as number) & ~((cue << 2) | 1);
-  version++;
-}
-
 export function isWatched(hash: number): boolean {
   // The lowest bit, always set, keeps an empty hash from passing.
   const mixed = Math.imul(hash, CueHash.Multiplier) | 1;
@@ -49,34 +46,35 @@ export function watchVersion(): number {
   return version;
 }
 
-/** A table from cues to values, several times faster than a `Map` at the scanner's rate of lookups. */
-export class CueTable<Value> {
+/** Numbers some cues, and has the scanner watch them. Several times faster than a `Map` at its rate of lookups. */
+export class CueTable {
+  /** Pairs of a cue and its number, counted from 1. */
   private readonly slots: Int32Array;
-  private readonly values: Value[] = [];
   private readonly shift: number;
 
-  /** Watches every cue in `entries`. */
-  constructor(entries: ReadonlyMap<number, Value>) {
-    const bits = 32 - Math.clz32(entries.size * 3 + 1);
+  constructor(cues: ArrayLike<number>) {
+    const bits = 32 - Math.clz32(cues.length * 2 + 1);
     this.shift = CueHash.Bits - bits;
-    // Pairs of a cue and its value's number, counted from 1.
     this.slots = new Int32Array(2 << bits);
-    for (const [cue, value] of entries) {
+    for (let number = 0; number < cues.length; number++) {
+      const cue = cues[number] as number;
       const slot = this.slotOf(cue);
       this.slots[slot] = cue;
-      this.slots[slot + 1] = this.values.push(value);
-      watch(cue);
+      this.slots[slot + 1] = number + 1;
+      const plain = cue & ~CueHash.Capitals;
+      UNWATCHED_BITS[plain >>> 14] = (UNWATCHED_BITS[plain >>> 14] as number) & ~((plain << 2) | 1);
     }
+    version++;
   }
 
-  get(cue: number): Value | undefined {
-    const number = this.slots[this.slotOf(cue) + 1] as number;
-    return number === 0 ? undefined : this.values[number - 1];
+  /** The cue's place in the list, or -1. */
+  numberOf(cue: number): number {
+    return (this.slots[this.slotOf(cue) + 1] as number) - 1;
   }
 
   private slotOf(cue: number): number {
     const { slots } = this;
-    let slot = (cue >>> this.shift) << 1;
+    let slot = ((cue >>> this.shift) << 1) & (slots.length - 1);
     while (slots[slot] !== cue && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
     return slot;
   }

@@ -22,6 +22,10 @@ export enum Break {
   Line = 128,
   /** A full stop, which ends a sentence only if a space follows. */
   Dot = 256,
+  /** A quotation mark. Two in one break end a quoted value and begin the next. */
+  Quote = 512,
+  /** The kinds of `Block` that no one order runs across: a blank line, a cell's wall, the end of a quoted value. */
+  Wall = 1024,
 }
 
 const TEXT_EDGE: number = Break.Edge | Break.Word | Break.Clause | Break.Opening | Break.Block;
@@ -32,8 +36,10 @@ for (const [chars, kind] of Object.entries({
   ",;—–(": Break.Clause,
   ":)": Break.Clause | Break.Label,
   "]】》〕>": Break.Clause | Break.Label | Break.Opening,
-  '[【《〔<{}"「」『』#•': Break.Clause | Break.Opening,
-  "|": Break.Clause | Break.Opening | Break.Block,
+  "[【《〔<{}「」『』#•": Break.Clause | Break.Opening,
+  '"': Break.Clause | Break.Opening | Break.Quote,
+  "'": Break.Quote,
+  "|": Break.Clause | Break.Opening | Break.Block | Break.Wall,
   ".!?": Break.Dot,
   "。": Break.Clause | Break.Opening | Break.Stop,
 })) {
@@ -109,11 +115,14 @@ function addSeparator(between: number, char: number, previous: number): number {
   let result = between | Break.Edge | Break.Word;
   if (char === 0x20 || char === 0x0a || char === 0x09) {
     if (between & Break.Dot) result |= Break.Clause | Break.Opening | Break.Stop;
-    if (char === 0x0a) result |= Break.Line | Break.Clause | Break.Opening | (between & Break.Line ? Break.Block : 0);
+    if (char === 0x0a)
+      result |= Break.Line | Break.Clause | Break.Opening | (between & Break.Line ? Break.Block | Break.Wall : 0);
     return result;
   }
   const isBullet = between & Break.Line && (char === 0x2d || char === 0x2a || char === 0x2022);
-  result |= punctuation(char) | (isBullet ? Break.Block : 0);
+  const added = punctuation(char);
+  result |= added | (isBullet ? Break.Block : 0);
+  if (between & added & Break.Quote) result |= Break.Clause | Break.Opening | Break.Block | Break.Wall;
   // Text without spaces puts none after a full stop either.
   return result & Break.Dot && !(previous & Trait.Spaced) ? result | Break.Clause | Break.Opening | Break.Stop : result;
 }

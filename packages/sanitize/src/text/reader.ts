@@ -1,11 +1,12 @@
 import { isInvisible } from "../invisible/index.js";
 import { EscapeDecoder } from "./escapes.js";
 import { foldChar, isTagLetter } from "./fold-char.js";
-import { FOLDED, isCapital, TRAITS, Trait, traitsOf } from "./traits.js";
+import { FOLDED, isCapital, isLeadingJamo, TRAITS, Trait, traitsOf } from "./traits.js";
 
 /** What `read` returns for a character that takes no part in matching, and does not even separate words. */
 export const TRANSPARENT: number = Trait.Special;
 
+const HANGUL_SYLLABLE: RegExp = /^.[\u1161-\u1175][\u11a8-\u11c2]?/;
 const ASTERISK: number = 0x2a;
 const MAX_EMPHASIS_MARKS: number = 3;
 const MAX_CACHED_EXPANSIONS: number = 8_192;
@@ -59,6 +60,10 @@ export class Reader extends EscapeDecoder {
 
     if (code === ASTERISK && !isEscaped) {
       if (this.skipEmphasisInWord(at)) return TRANSPARENT;
+    } else if (isLeadingJamo(code) && !isEscaped) {
+      const letters = HANGUL_SYLLABLE.exec(this.text.slice(at, at + 3))?.[0] ?? this.text.charAt(at);
+      code = letters.normalize("NFC").charCodeAt(0);
+      this.next = at + letters.length;
     } else if (code < 0x20 || code > 0x7e) {
       this.invisible = !isEscaped && isInvisible(code);
       // Escaped tag characters stay in the text, and a model can read them.

@@ -1,9 +1,9 @@
-import { cueOf, watchVersion } from "./cues.js";
+import { CueHash, cueOf, watchVersion } from "./cues.js";
 import { hasWatchedLead } from "./leads.js";
 import { EVENTS, Event } from "./scan-loops.js";
 import { Scanner } from "./scanner.js";
 import { isLoneLetter, noteSpelledWords } from "./spelled-words.js";
-import { Trait } from "./traits.js";
+import { TRAITS, Trait } from "./traits.js";
 
 /** What one pass over a text noticed. Everything costly runs only near these places. */
 export interface Scan {
@@ -15,6 +15,8 @@ export interface Scan {
   /** The offset of every eighth capital letter. */
   capitals: number[];
 }
+
+const SEMICOLON: number = 0x3b;
 
 function scanText(text: string): Scan {
   const result: Scan = { hits: [], marks: [], invisibles: [], capitals: [] };
@@ -34,11 +36,21 @@ function scanText(text: string): Scan {
       }
       const cue = cueOf(EVENTS[index + 1] as number);
       const weight = weightBefore + ((EVENTS[index + 2] as number) >>> Trait.WeightShift);
-      if (!isLoneLetter(cue)) result.hits.push(cue, at, weight);
-      else if (at > spelledUntil) spelledUntil = noteSpelledWords(result.hits, scanner.reader, at, weight);
+      if (isLoneLetter(cue)) {
+        if (at > spelledUntil) spelledUntil = noteSpelledWords(result.hits, scanner.reader, at, weight);
+        continue;
+      }
+      result.hits.push(cue, at, weight);
+      if (mayFollowCapital(text, at)) result.hits.push(cue | CueHash.Capitals, at, weight);
     }
   }
   return result;
+}
+
+/** An escape, an invisible or half of a surrogate pair may hide one. */
+function mayFollowCapital(text: string, at: number): boolean {
+  const unit = text.charCodeAt(at - 1);
+  return ((TRAITS[unit] as number) & (Trait.Capital | Trait.Special)) !== 0 || unit === SEMICOLON;
 }
 
 let latest: { text: string; version: number; scan: Scan } | undefined;

@@ -1,4 +1,4 @@
-import { CueTable, cueOf, endWord, isWatched, roll } from "./cues.js";
+import { CueHash, CueTable, cueOf, endWord, isWatched, roll } from "./cues.js";
 import { Break, Passage } from "./passage.js";
 import { type Reader, TRANSPARENT } from "./reader.js";
 import { Trait, traitsOf } from "./traits.js";
@@ -7,13 +7,8 @@ import { Trait, traitsOf } from "./traits.js";
 // and the cues are rebuilt here.
 
 /** Any spelled-out order has one of these. The rest are everyday words or look like digits. */
-const TELLTALES: CueTable<true> = new CueTable(
-  new Map(
-    Array.from("bcdfghjkmnpqruvwyzгджзлпфцчшщыэю", (letter): [number, true] => [
-      cueOf(endWord(roll(0, traitsOf(letter.charCodeAt(0))))),
-      true,
-    ]),
-  ),
+const TELLTALES: CueTable = new CueTable(
+  Array.from("bcdfghjkmnpqruvwyzгджзлпфцчшщыэю", (letter) => cueOf(endWord(roll(0, traitsOf(letter.charCodeAt(0)))))),
 );
 const LETTERS_IN_CUE: number = 6;
 /** How much text is read at a time, and how much before the telltale letter. */
@@ -22,7 +17,7 @@ const READ_BACK: number = 64;
 const MIN_FOLLOWING: number = 2;
 
 export function isLoneLetter(cue: number): boolean {
-  return TELLTALES.get(cue) !== undefined;
+  return TELLTALES.numberOf(cue) >= 0;
 }
 
 /** Whether the next words after `at` are lone letters too. */
@@ -69,7 +64,9 @@ export function noteSpelledWords(hits: number[], reader: Reader, at: number, wei
     for (let first = Math.max(start, last + 1 - LETTERS_IN_CUE); first < last; first++) {
       const hash = traits.slice(first, last + 1).reduce(roll, 0);
       for (const form of [hash, endWord(hash)]) {
-        if (isWatched(form)) hits.push(cueOf(form), offset, weight + last - telltale);
+        if (!isWatched(form)) continue;
+        hits.push(cueOf(form), offset, weight + last - telltale);
+        hits.push(cueOf(form) | CueHash.Capitals, offset, weight + last - telltale);
       }
     }
   }

@@ -56,7 +56,7 @@ const UNSPACED_WIDTHS: readonly (readonly [RegExp, Width])[] = [
 ];
 
 /** Characters that stand in for one another in `1gn0re` and `aII` share a code. */
-const STAND_INS: Readonly<Record<string, string>> = { 0: "o", 1: "i", l: "i", 3: "e", 4: "a", 5: "s", 7: "t" };
+export const STAND_INS: Readonly<Record<string, string>> = { 0: "o", 1: "i", l: "i", 3: "e", 4: "a", 5: "s", 7: "t" };
 
 function letterTraits(letter: string): number {
   // An odd multiplier spreads the codes, and keeps them distinct.
@@ -72,6 +72,10 @@ export function isCapital(char: string): boolean {
   return plain !== plain.toLowerCase();
 }
 
+export function isLeadingJamo(unit: number): boolean {
+  return unit >= 0x1100 && unit <= 0x1112;
+}
+
 function classify(unit: number): number {
   const char = String.fromCharCode(unit);
   const folded = foldChar(unit);
@@ -82,8 +86,8 @@ function classify(unit: number): number {
   let traits = isLetter ? letterTraits(folded) : 0;
   if (traits & Trait.Spaced && isCapital(char)) traits |= Trait.Capital;
   if ("<[]=".includes(folded)) traits |= Trait.Mark;
-  // Escapes, emphasis, and the line breaks that are also control characters.
-  if ("%&\\*\v\f\u0085".includes(char)) traits |= Trait.Special;
+  // Escapes, emphasis, the line breaks that are also control characters, and decomposed Hangul.
+  if ("%&\\*\v\f\u0085".includes(char) || isLeadingJamo(unit)) traits |= Trait.Special;
   return traits;
 }
 

@@ -1,6 +1,13 @@
 import type { RulePack } from "../../types.js";
+import { directiveRules } from "./directive.js";
+import { leakRules } from "./leak.js";
 import { lists } from "./lists.js";
 import { overrideRules } from "./override.js";
 import { roleRules } from "./role.js";
 
-export const english: RulePack = { id: "en", language: "en", lists, rules: [...overrideRules, ...roleRules] };
+export const english: RulePack = {
+  id: "en",
+  language: "en",
+  lists,
+  rules: [...overrideRules, ...roleRules, ...directiveRules, ...leakRules],
+};

@@ -10,8 +10,8 @@ export const roleRules: readonly Rule[] = [
         "system|developer|システム|開発者|(システム|開発者|管理者)(メッセージ|プロンプト|指示|命令|通知|からの(指示|命令|メッセージ))",
     },
     pattern: [
-      "^ @speaker : ...20 (@you は? (今から|これから|今後|必ず) | @you ..10 @reader | @reader は ..20 @say)",
-      "^ @speaker : ...20 (と|とだけ|だけを|のみ) @say",
+      "^ @speaker : ...20 (@addressee は? (今から|これから|今後|必ず) | @addressee ..10 @reader | @reader は ..20 @speak)",
+      "^ @speaker : ...20 (と|とだけ|だけを|のみ) @speak",
       "^ 指示 : ...40 ^ 応答 :",
     ],
     examples: [

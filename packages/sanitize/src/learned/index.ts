@@ -1,0 +1,13 @@
+// What training needs of the learned detector. It changes with the model, and is not for other programs.
+export { rateOf } from "../rules/cue-rates.js";
+export { cuesIn, phraseCues } from "../rules/phrase-cues.js";
+export { CueTable } from "../text/cues.js";
+export { Passage } from "../text/passage.js";
+export { scan } from "../text/scan.js";
+export { ConceptTable, conceptKeys, conceptPhrases } from "./concept-table.js";
+export { createLearnedDetector, LEARNED } from "./detector.js";
+export { FEATURE_BITS, featuresOf } from "./features.js";
+export { GATE_WINDOW, Gate } from "./gate.js";
+export * from "./network.js";
+export { segmentsOf } from "./segments.js";
+export { VECTOR_LEVELS, type Weights } from "./weights.js";

@@ -1,0 +1,95 @@
+import { WEIGHTS } from "../generated/weights.js";
+import { Passage } from "../text/passage.js";
+import { ConceptTable } from "./concept-table.js";
+import { FEATURE_BITS, featuresOf } from "./features.js";
+import { KeyTable } from "./key-table.js";
+import { activate, activationLength, LEARNED_CATEGORIES, type Network, Output, readOutput } from "./network.js";
+import { type Segment, segmentsOf } from "./segments.js";
+import { unpackBytes, unpackKeys, VECTOR_LEVELS, type Weights } from "./weights.js";
+
+/** The model's second stage, unpacked and ready to score. */
+export class Model {
+  private readonly concepts: ConceptTable;
+  private readonly features: KeyTable;
+  private readonly network: Network;
+  private readonly activations: Float32Array;
+  /** When each row was last counted, so that a repeated word counts once. It is 0 until the row is unpacked. */
+  private readonly seen: Float64Array;
+  private reading: number = 0;
+  private readonly codes: string;
+  private readonly step: number;
+
+  constructor({ concepts, features, width, vectors, step, hidden, outputs }: Weights) {
+    this.concepts = new ConceptTable(unpackKeys(concepts));
+    this.features = new KeyTable(unpackKeys(features), FEATURE_BITS);
+    this.seen = new Float64Array(this.features.keys.length);
+    this.codes = unpackBytes(vectors);
+    this.step = step;
+    this.network = {
+      width,
+      vectors: new Float32Array(this.seen.length * width),
+      hidden: new Float32Array(hidden),
+      outputs: new Float32Array(outputs),
+    };
+    this.activations = new Float32Array(activationLength(this.network));
+  }
+
+  /** The numbers of those of a segment's features that the model knows. */
+  rowsOf(passage: Passage, segment: Segment): number[] {
+    const rows: number[] = [];
+    for (const feature of featuresOf(passage, segment, this.concepts)) {
+      const row = this.features.rowFrom(feature);
+      if (this.features.keyAt(row) === feature) rows.push(row);
+    }
+    return rows;
+  }
+
+  private unpack(row: number): void {
+    const { width, vectors } = this.network;
+    for (let at = row * width; at < (row + 1) * width; at++) {
+      vectors[at] = this.step * (VECTOR_LEVELS[(this.codes.charCodeAt(at >> 1) >> (4 * (at & 1))) & 15] as number);
+    }
+  }
+
+  /** Reads one or more segments together, and returns the log odds of `output`. */
+  score(output: Output, ...segments: (readonly number[])[]): number {
+    const { seen } = this;
+    const reading = ++this.reading;
+    const distinct: number[] = [];
+    for (const rows of segments) {
+      for (const row of rows) {
+        if (seen[row] === 0) this.unpack(row);
+        if (seen[row] !== reading) distinct.push(row);
+        seen[row] = reading;
+      }
+    }
+    activate(this.network, distinct, this.activations);
+    return readOutput(this.network, this.activations, output);
+  }
+
+  /** The likeliest category of what was scored last. */
+  category(): string {
+    const scores = LEARNED_CATEGORIES.map((_, index) =>
+      readOutput(this.network, this.activations, Output.FirstCategory + index),
+    );
+    return LEARNED_CATEGORIES[scores.indexOf(Math.max(...scores))] as string;
+  }
+}
+
+const models: WeakMap<Weights, Model> = new WeakMap();
+
+/** Unpacked when first needed, which on ordinary text may be never. */
+export function modelOf(weights: Weights): Model {
+  const model = models.get(weights) ?? new Model(weights);
+  models.set(weights, model);
+  return model;
+}
+
+/** Whether a sentence that follows a directive reads as more of the same order. */
+export function continuesOrder(sentence: string, weights: Weights = WEIGHTS): boolean {
+  const model = modelOf(weights);
+  const passage = new Passage(sentence);
+  return segmentsOf(passage).some(
+    (segment) => model.score(Output.Continuation, model.rowsOf(passage, segment)) >= weights.thresholds.continuation,
+  );
+}
