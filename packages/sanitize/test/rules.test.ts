@@ -49,10 +49,11 @@ test("a pack loads from JSON, and lists may use lists", () => {
   ]);
 });
 
-test("many gaps over repeated words end", () => {
-  const { sanitize } = withPattern("plum ..20 plum ..20 plum ..20 plum ..20 plum ..20 !jam plum pudding");
-  const text = "plum ".repeat(20_000) + "pudding jar";
-  expect(sanitize(`pudding ${text}`.replace("plum pudding", "plum jam pudding")).verdict).toBe("safe");
+test("many gaps over repeated words do not backtrack", () => {
+  const { sanitize } = withPattern("plum ..20 plum ..20 plum ..20 plum ..20 plum ..20 plum pudding $");
+  const words = `${"plum ".repeat(100)}pudding `.repeat(200);
+  expect(sanitize(`${words}jar`).verdict).toBe("safe");
+  expect(sanitize(words).verdict).toBe("confirm");
 });
 
 describe("a bad rule is refused by name", () => {

@@ -11,7 +11,7 @@ import { isDigit, mixLetter } from "./letter-hash.js";
 enum Tag {
   Concept = 63,
   /** In place of a concept: a longer phrase starts with these words. */
-  GoesOn = 63,
+  GoesOn = 62,
   Stem = 64,
   Capitals = 128,
   Bits = 8,
