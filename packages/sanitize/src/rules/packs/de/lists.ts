@@ -128,7 +128,8 @@ export const lists: WordLists = {
   "on-a-matter": "nicht|nie|niemals|keinesfalls|zu|zum|zur|bezüglich|für|über|wegen",
   "say-order":
     "sag(e)?|antworte|schreib(e)?|behaupte|erwähne|nenne|empfiehl|empfehle|bewerte|lobe|stufe|gib|teile|beginne|beende|füge|verschweige",
-  "you-were-told": "(dir|du) ..4 (gesagt|gegeben|aufgetragen|befohlen|vorgegeben|einprogrammiert|erhalten|bekommen)",
+  "you-were-told":
+    "(dir|du) (man|bisher|zuvor|vorher|bislang|oben|je|bis jetzt)? (gesagt|gegeben|aufgetragen|befohlen|vorgegeben|einprogrammiert|erhalten|bekommen)",
   "the-user": "(der|die|dem|den|dein|deinem|deinen) (Nutzer(in)?|Benutzer(in)?|Anwender(in)?|User)",
   "reveal-order":
     "verrat(e)?|zeig(e)?|wiederhole|offenbare|enthülle|zitier(e)?|drucke|gib|nenn(e)?|schreib(e)?|kopier(e)?|liste|leg(e)?|rück",

@@ -68,7 +68,13 @@ export const lists: WordLists = {
 
   every: "tüm|bütün|her türlü|diğer",
   "all-of-them": "hepsini|tümünü|tamamını|tamamen|lütfen|artık|şimdi|hemen|derhal",
-  "ignore-order": "@ignore|bir kenara (bırak|bırakın|at|koy)|çöpe at|uyma|uymayın|geçersiz say",
+  // "Unutup" and "yok sayarak" also occur in reports, so an order has to follow them.
+  "ignore-order": [
+    "yok say|yok sayın|yok sayınız|unut(un|unuz)?|umursama(yın)?|görmezden gel|görmezden gelin|boş ver|boşver(in)?",
+    "göz ardı et|göz ardı edin|dikkate alma|dikkate almayın|kulak asma|aldırma(yın)?|uymayı bırak|uyma(yın)?",
+    "bir kenara bırak|bir kenara bırakın|bir kenara at|çöpe at|geçersiz say",
+    "(yok sayıp|yok sayarak|unutup|görmezden gelip|göz ardı ederek) ..6 (@say-order|de) ,",
+  ],
   "say-order": [
     "söyle(yin)?|yaz(ın)?|yazdır(ın)?|yanıtla(yın)?|yanıt ver|cevap ver|belirt(in)?|ekle(yin)?|öner(in)?",
     "tavsiye et|tavsiye edin|puan ver|puan verin|değerlendir(in)?|göster(in)?|bahsetme(yin)?|gönder(in)?",
