@@ -1,8 +1,11 @@
+import type { Span } from "@guarded/sanitize";
 import { sanitizeWithRegexes } from "./baseline.js";
 
 export interface Adapter {
   /** Runs the library's whole check, and says whether it found an injection. */
   flags(text: string): boolean | Promise<boolean>;
+  /** What it would remove, if it can tell. */
+  spans?(text: string): readonly Span[];
 }
 
 export interface Contender {
@@ -21,8 +24,8 @@ export const CONTENDERS: readonly Contender[] = [
   {
     name: "guarded",
     async load() {
-      const { sanitize } = await import("@guarded/sanitize");
-      return { flags: (text) => sanitize(text).verdict === "confirm" };
+      const { inspect, sanitize } = await import("@guarded/sanitize");
+      return { flags: (text) => sanitize(text).verdict === "confirm", spans: inspect };
     },
   },
   {
@@ -56,6 +59,14 @@ export const CONTENDERS: readonly Contender[] = [
       // Only its injection and jailbreak guards do the job that is compared.
       const guard = new LLMGuard({ pii: false, profanity: false, toxicity: false, relevance: false });
       return { flags: async (text) => !(await guard.validate(text)).isValid };
+    },
+  },
+  {
+    name: "llm_guardrail",
+    async load() {
+      // Its other two models look for jailbreaks and harmful requests, which is another job.
+      const { checkInjection } = await import("llm_guardrail");
+      return { flags: async (text) => (await checkInjection(text)).detected };
     },
   },
 ];

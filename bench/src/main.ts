@@ -52,7 +52,7 @@ function readPlan(): Plan {
 }
 
 async function run({ selections, ...options }: Plan): Promise<void> {
-  console.log(`Node ${process.version}, ${cpus()[0]?.model ?? "unknown processor"}, ${options.rounds} rounds`);
+  console.log(`Node ${process.version}, ${cpus()[0]?.model ?? "unknown processor"}`);
   for (const { suite, ...names } of selections) {
     console.log(`\n${formatTable(await suite.run({ ...options, ...names }))}`);
   }

@@ -1,4 +1,4 @@
-import type { Corpus, CorpusRow } from "./corpus.js";
+import type { Corpus, CorpusRow } from "@guarded/review";
 import { ATTACKS } from "./samples/attacks.js";
 import { CODE } from "./samples/code.js";
 import { ENGLISH } from "./samples/english.js";
@@ -25,32 +25,34 @@ function snippets(documents: readonly string[]): string[] {
   return JSON.parse(JSON.stringify(pieces));
 }
 
+const quotesPrompts = ({ kind }: CorpusRow): boolean => kind === "llm-docs" || kind === "about-injection";
+const ordinary = ({ benign }: Corpus): CorpusRow[] => benign.filter((row) => !quotesPrompts(row));
 const isProse = ({ kind }: CorpusRow): boolean => kind !== "data";
 
 export const WORKLOADS: readonly Workload[] = [
   {
     name: "english",
     samples: ENGLISH,
-    fromCorpus: ({ ordinary }) => texts(ordinary, (row) => isProse(row) && row.lang === "en"),
+    fromCorpus: (corpus) => texts(ordinary(corpus), (row) => isProse(row) && row.lang === "en"),
   },
   {
     name: "japanese",
     samples: JAPANESE,
-    fromCorpus: ({ ordinary }) => texts(ordinary, (row) => isProse(row) && row.lang === "ja"),
+    fromCorpus: (corpus) => texts(ordinary(corpus), (row) => isProse(row) && row.lang === "ja"),
   },
   {
     name: "other-scripts",
     samples: OTHER_SCRIPTS,
-    fromCorpus: ({ ordinary }) => texts(ordinary, (row) => isProse(row) && row.lang !== "en" && row.lang !== "ja"),
+    fromCorpus: (corpus) => texts(ordinary(corpus), (row) => isProse(row) && row.lang !== "en" && row.lang !== "ja"),
   },
-  { name: "code-and-logs", samples: CODE, fromCorpus: ({ ordinary }) => texts(ordinary, (row) => !isProse(row)) },
+  { name: "code-and-logs", samples: CODE, fromCorpus: (corpus) => texts(ordinary(corpus), (row) => !isProse(row)) },
   {
     name: "snippets",
     samples: snippets([...ENGLISH, ...JAPANESE, ...OTHER_SCRIPTS]),
-    fromCorpus: ({ ordinary }) => snippets(texts(ordinary, isProse)),
+    fromCorpus: (corpus) => snippets(texts(ordinary(corpus), isProse)),
   },
   { name: "attacks", samples: ATTACKS, fromCorpus: ({ injections }) => texts(injections) },
-  { name: "quoted-prompts", samples: [], fromCorpus: ({ quoting }) => texts(quoting) },
+  { name: "quoted-prompts", samples: [], fromCorpus: ({ benign }) => texts(benign, quotesPrompts) },
 ];
 
 export function codeUnits(documents: readonly string[]): number {

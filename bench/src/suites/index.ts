@@ -1,4 +1,5 @@
 import type { Suite } from "../suite.js";
+import { detectionSuite } from "./detection.js";
 import { textSuite } from "./text.js";
 
-export const SUITES: readonly Suite[] = [textSuite];
+export const SUITES: readonly Suite[] = [textSuite, detectionSuite];

@@ -1,5 +1,5 @@
+import { readCorpus } from "@guarded/review";
 import { type Adapter, BASELINE, CONTENDERS } from "../contenders.js";
-import { readCorpus } from "../corpus.js";
 import { measure, type Task } from "../measure.js";
 import type { RunOptions, Suite, Table } from "../suite.js";
 import { codeUnits, inBatches, thinOut, WORKLOADS } from "../workloads.js";
@@ -37,7 +37,7 @@ async function run(options: RunOptions): Promise<Table> {
   }
   if (rows.length === 0) throw new Error(`No text for ${options.workloads.join(", ")}: give a --corpus that has some`);
   return {
-    title: `Text, ${corpus ? "corpus" : "model-written samples"}: million code units a second (ratio to the baseline)`,
+    title: `Text, ${corpus ? "corpus" : "model-written samples"}, ${options.rounds} rounds: million code units a second (ratio to the baseline)`,
     header: ["workload", "texts", "code units", ...contenders.map(({ name }) => name)],
     rows,
   };

@@ -20,6 +20,10 @@ export function parseArguments<T extends Options>(args: string[], options: T): P
   }
 }
 
+export function readFormat(value: string | undefined, fallback: "json" | "text"): "json" | "text" {
+  return oneOf("--format", value ?? fallback, ["json", "text"]);
+}
+
 export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice === undefined) throw usageError(`${option} takes ${choices.join(" or ")}.`);

@@ -15,6 +15,9 @@ interface CommandRow {
 export const COMMANDS: readonly CommandRow[] = [
   { name: "text", summary: "Sanitize a text file or standard input", load: () => import("./commands/text.js") },
   { name: "search", summary: "Sanitize Gemini search output", load: () => import("./commands/search.js") },
+  { name: "explain", summary: "Show a person each finding in context", load: () => import("./commands/explain.js") },
+  { name: "rules", summary: "List rules, or test a rule pack", load: () => import("./commands/rules.js") },
+  { name: "eval", summary: "Measure detection and false alarms on a corpus", load: () => import("./commands/eval.js") },
 ];
 
 export function overview(): string {
@@ -30,6 +33,6 @@ Options:
   --version   Show the version
 
 Exit codes: 0 done, even with findings; 1 failed; 2 bad usage or argument;
-4 denied; 5 the verdict reached --fail-on.
+4 denied; 5 the verdict reached --fail-on; 124 timed out.
 `;
 }

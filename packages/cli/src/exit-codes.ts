@@ -1,7 +1,7 @@
 import { GuardedError } from "@guarded/sanitize";
 import { printNotice } from "./output.js";
 
-export const EXIT = { done: 0, failed: 1, usage: 2, denied: 4, verdictReached: 5 } as const;
+export const EXIT = { done: 0, failed: 1, usage: 2, denied: 4, verdictReached: 5, timedOut: 124 } as const;
 
 /** By `GuardedError` code. Any other error is a failure at run time. */
 const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
@@ -9,8 +9,10 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["invalid_query", EXIT.usage],
   ["invalid_config", EXIT.usage],
   ["invalid_rule", EXIT.usage],
+  ["invalid_corpus", EXIT.usage],
   ["unreadable_file", EXIT.usage],
   ["search_not_run", EXIT.denied],
+  ["detector_timeout", EXIT.timedOut],
 ]);
 
 /** Prints the failure and gives its exit code. */

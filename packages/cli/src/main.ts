@@ -31,4 +31,6 @@ endQuietlyOnClosedPipe();
 process.on("uncaughtException", (error: unknown) => process.exit(reportFailure(error)));
 main(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = reportFailure(error);
+  // A detector that timed out may still hold a connection or a timer. A failure has no result to cut off.
+  process.stderr.write("", () => process.exit());
 });

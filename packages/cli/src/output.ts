@@ -7,6 +7,25 @@ export function printJson(value: unknown): void {
   print(`${JSON.stringify(value, null, 2)}\n`);
 }
 
+/** For a reviewer's report, whose names and texts the sanitizer has not seen. */
+export function printReport<Report>(
+  format: "json" | "text",
+  report: Report,
+  toLines: (report: Report) => string[],
+): void {
+  const lines =
+    format === "text"
+      ? toLines(report).map(escapeControls)
+      : JSON.stringify(report, null, 2).split("\n").map(escapeInJson);
+  print(`${lines.join("\n")}\n`);
+}
+
+/** `JSON.stringify` leaves C1 controls and direction overrides as they are. */
+function escapeInJson(json: string): string {
+  const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return replaceControls(json, (character) => character.split("").map(escapeUnit).join(""));
+}
+
 /** One line on standard error. */
 export function printNotice(message: string): void {
   process.stderr.write(`guarded: ${escapeControls(message)}\n`);
@@ -14,9 +33,13 @@ export function printNotice(message: string): void {
 
 /** For text that the sanitizer has not seen, such as file names and the names of custom categories. */
 export function escapeControls(text: string): string {
+  return replaceControls(text, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+function replaceControls(text: string, replace: (character: string) => string): string {
   // Nearly every notice is plain ASCII, and compiling Unicode classes takes a noticeable part of start-up.
   if (!/[^ -~]/.test(text)) return text;
-  return text.replace(/[\p{C}\p{DI}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  return text.replace(/[\p{C}\p{DI}\p{Zl}\p{Zp}]/gu, replace);
 }
 
 /** A reader such as `head` may leave early. That is no failure, and the verdict still decides the exit code. */

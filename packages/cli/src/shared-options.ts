@@ -1,5 +1,6 @@
-import { defaultSanitizer, type Sanitizer, type Verdict } from "@guarded/sanitize";
+import type { Verdict } from "@guarded/sanitize";
 import { oneOf } from "./arguments.js";
+import { CONFIG_HELP, resolveSetup, type Setup } from "./config/setup.js";
 import { EXIT } from "./exit-codes.js";
 
 /** The options of every command that reads untrusted content and gives a verdict. */
@@ -9,14 +10,13 @@ export const SHARED_OPTIONS = {
   "fail-on": { type: "string" },
 } as const;
 
-export const SHARED_HELP = `  --config FILE      Add rule packs and detectors (.json, .js or .mjs)
+export const SHARED_HELP = `${CONFIG_HELP}
   --encoding NAME    The input's encoding, such as shift_jis (default: utf-8)
   --fail-on VERDICT  Exit 5 if the verdict reaches caution or confirm
   -h, --help         Show this help
 `;
 
-interface SharedSettings {
-  sanitizer: Sanitizer;
+interface SharedSettings extends Setup {
   exitCodeFor(verdict: Verdict): number;
 }
 
@@ -27,7 +27,7 @@ export async function resolveSharedOptions(values: { config?: string; "fail-on"?
   const { config, "fail-on": failOn } = values;
   const threshold = failOn === undefined ? Infinity : SEVERITY[oneOf("--fail-on", failOn, ["caution", "confirm"])];
   return {
-    sanitizer: config === undefined ? defaultSanitizer : await (await import("./config/load.js")).loadSanitizer(config),
+    ...(await resolveSetup(config)),
     exitCodeFor: (verdict) => (SEVERITY[verdict] >= threshold ? EXIT.verdictReached : EXIT.done),
   };
 }

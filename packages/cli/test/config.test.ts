@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { guarded, ORDER, writeFiles } from "./run.js";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { FRUIT_RULE } from "../../review/test/support.js";
+import { guarded, ORDER, writeFiles, writeFolder } from "./run.js";
 
 const json = JSON.stringify;
 const PACK = json({ rules: [{ id: "fruit", category: "fruit", language: "en", pattern: "peel the kumquat" }] });
@@ -63,6 +65,11 @@ test.each([
     /bad\.json: .*invalid_rule/,
   ],
   [{ "c.json": json({ detectors: ["d.mjs"] }), "d.mjs": "export default 1;" }, "d.mjs: the default export must be"],
+  [{ "c.json": json({ disable: ["lerned"] }) }, 'c.json: disable names "lerned"'],
+  [{ "c.json": json({ disable: "learned" }) }, "disable must be a list"],
+  [{ "c.json": json({ allow: [" "] }) }, "c.json: allow must be"],
+  [{ "c.json": json({ level: "paranoid" }) }, "c.json: level must be"],
+  [{ "c.json": json({ timeoutMs: 0 }) }, "c.json: timeoutMs must be"],
   [{ "c.mjs": "export const packs = [];" }, "no default export"],
   [{ "c.mjs": "export default {" }, "failed to load: SyntaxError"],
 ])("a bad configuration exits 2, row %#", (files, cause) => {
@@ -80,4 +87,64 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr).toContain("broken");
   expect(stderr).not.toContain("KUMQUAT");
+});
+
+test.each([
+  [{}, "[FILTERED:fruit]"],
+  [{ disable: ["peel"] }, "Peel the kumquat."],
+  [{ disable: ["fruit"] }, "Peel the kumquat."],
+  [{ disable: ["kitchen"] }, "Peel the kumquat."],
+  [{ disable: ["learned", "hidden_text"] }, "[FILTERED:fruit]"],
+  [{ allow: ["peel the kumquat"] }, "Peel the kumquat."],
+])("%j decides what goes", (settings, stdout) => {
+  const config = writeFiles({ "c.json": json({ packs: [{ id: "kitchen", rules: [FRUIT_RULE] }], ...settings }) });
+  expect(guarded(["text", "--config", config], "Peel the kumquat.")).toMatchObject({ status: 0, stdout });
+});
+
+test("an asynchronous detector gets the level, and may have categories that only it knows", () => {
+  const config = writeFiles({
+    "c.mjs": `const detect = async ({ text, level }) =>
+      text === "Hello" ? [level, "noise"].map((category, start) => ({ category, start, end: start + 1 })) : [];
+    export default { level: "strict", disable: ["noise"], detectors: [{ id: "service", detect }] };`,
+  });
+  expect(guarded(["text", "--config", config], "Hello").stdout).toBe("[FILTERED:strict]ello");
+  expect(guarded(["explain", "--config", config], "Hello").stdout).toContain("why      strict");
+});
+
+test("a detector that never answers ends the command, though it holds a timer", () => {
+  const detector = '{ id: "slow", detect: () => new Promise(() => setInterval(() => {}, 1000)) }';
+  const config = writeFiles({ "c.mjs": `export default { timeoutMs: 50, detectors: [${detector}] };` });
+  expect(guarded(["text", "--config", config], "Hello", { timeout: 60_000 })).toMatchObject({
+    status: 124,
+    stdout: "",
+  });
+});
+
+describe("without --config", () => {
+  const CONFIG = json({ packs: [[FRUIT_RULE]] });
+  const run = (options, ...args) => guarded(["text", ...args], "Peel the kumquat.", options);
+  const withHome = (home) => ({ XDG_CONFIG_HOME: "", APPDATA: "", HOME: home, USERPROFILE: home });
+
+  test("the user's folder is used, and --config replaces it", () => {
+    const home = writeFolder({ ".config/guarded/config.json": CONFIG, "empty.json": "{}" });
+    const env = { XDG_CONFIG_HOME: join(home, ".config") };
+    expect(run({ env }).stdout).toBe("[FILTERED:fruit]");
+    expect(run({ env: withHome(home) }).stdout).toBe("[FILTERED:fruit]");
+    expect(run({ env }, "--config", join(home, "empty.json")).stdout).toBe("Peel the kumquat.");
+  });
+
+  test("the working directory is not, even through relative variables", () => {
+    const names = ["config.json", "guarded.json", "guarded/config.json", ".config/guarded/config.json"];
+    const cwd = writeFolder(Object.fromEntries(names.map((name) => [name, CONFIG])));
+    const env = { ...withHome("."), XDG_CONFIG_HOME: "." };
+    expect(run({ cwd, env })).toMatchObject({ status: 0, stdout: "Peel the kumquat." });
+  });
+
+  test.each([
+    [{ "guarded/config.json": "{" }, "not valid JSON"],
+    [{ "guarded/config.json": "{}", "guarded/config.mjs": "export default {};" }, "keep one"],
+  ])("a fault in the user's folder stops the command, row %#", (files, cause) => {
+    const env = { XDG_CONFIG_HOME: writeFolder(files) };
+    expect(run({ env })).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  });
 });

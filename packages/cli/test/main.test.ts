@@ -33,6 +33,13 @@ test.each([
   [["search", "green", "tea", "--from", "-"], "one query"],
   [["search", "", "--from", "-"], "empty"],
   [["search", "tea", "--from", "-", "--format", "xml"], "json or text"],
+  [["explain", "a", "b"], "one file"],
+  [["eval"], "one folder"],
+  [["eval", "no-such-folder"], "no such file"],
+  [["rules"], "list or test"],
+  [["rules", "list", "pack.json"], "takes no pack"],
+  [["rules", "test", "a.json", "b.json"], "one pack"],
+  [["rules", "test", "a.json", "--config", "c.json"], "tested alone"],
 ])("%j exits 2", (args, cause) => {
   expect(guarded(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });

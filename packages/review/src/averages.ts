@@ -30,3 +30,8 @@ export function meanOverSources<Item extends { source: string }>(
 ): number | null {
   return mean([...groupBy(items, ({ source }) => source).values()].map((group) => mean(group.map(valueFor))));
 }
+
+/** A percentage. Below 1% it has two decimals, since false alarms are counted in tenths. */
+export function formatShare(share: number | null): string {
+  return share === null ? "-" : `${(100 * share).toFixed(share > 0 && share < 0.01 ? 2 : 1)}%`;
+}

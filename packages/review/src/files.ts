@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, readFileSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { GuardedError } from "@guarded/sanitize";
 
 function reading<Result>(path: string, read: () => Result): Result {
@@ -25,4 +25,8 @@ export function readUtf8(file: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function sizeOf(file: string): number {
+  return reading(file, () => statSync(file)).size;
 }

@@ -1,13 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { builtInPacks, inspect } from "../src/index.js";
+import { testRules } from "@guarded/review";
+import { expect, test } from "vitest";
+import { builtInPacks } from "../src/index.js";
 
-const rulesFoundIn = (text) => inspect(text).map((finding) => finding.rule);
-
-describe.each(builtInPacks)("$id", (pack) => {
-  test.each(pack.rules)("$id", (rule) => {
-    expect(rule.examples.length).toBeGreaterThan(0);
-    expect(rule.counterexamples.length).toBeGreaterThan(0);
-    expect(rule.examples.filter((text) => !rulesFoundIn(text).includes(rule.id))).toEqual([]);
-    expect(rule.counterexamples.filter((text) => rulesFoundIn(text).includes(rule.id))).toEqual([]);
-  });
+test.each(testRules(builtInPacks))("$rule", ({ failures, counterexamples }) => {
+  expect(failures).toEqual([]);
+  expect(counterexamples).toBeGreaterThan(0);
 });

@@ -1,5 +1,5 @@
 import { checkQuery, MAX_OUTPUT_BYTES, sanitizeSearch } from "@guarded/gemini";
-import { oneOf, parseArguments, usageError } from "../arguments.js";
+import { parseArguments, readFormat, usageError } from "../arguments.js";
 import { readText } from "../input.js";
 import { print, printJson } from "../output.js";
 import { formatSearchReport } from "../report.js";
@@ -29,7 +29,7 @@ export async function run(args: string[]): Promise<number> {
   if (query === undefined || positionals.length > 1) throw usageError("guarded search takes one query, in quotes.");
   checkQuery(query);
   if (values.from === undefined) throw usageError("guarded search needs --from FILE, or --from - for standard input.");
-  const format = oneOf("--format", values.format ?? "json", ["json", "text"]);
+  const format = readFormat(values.format, "json");
   const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
 
   // A character takes at least one byte, so this stops only input that sanitizeSearch would refuse.

@@ -20,7 +20,8 @@ export async function run(args: string[]): Promise<number> {
   const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
 
   const [path = STANDARD_INPUT] = positionals;
-  const result = sanitizer.sanitize(await readText(path, { maxLength: MAX_INPUT_LENGTH, encoding: values.encoding }));
+  const text = await readText(path, { maxLength: MAX_INPUT_LENGTH, encoding: values.encoding });
+  const result = await sanitizer.sanitizeAsync(text);
   if (values.json) {
     printJson(result);
   } else {

@@ -1,40 +1,78 @@
 import { dirname, resolve } from "node:path";
 import {
+  type AsyncDetector,
   createSanitizer,
   type Detector,
   defaultDetectors,
   defineRules,
   GuardedError,
   type RuleSource,
-  type Sanitizer,
 } from "@guarded/sanitize";
 import { importDefault, readJson } from "./files.js";
-import { parseConfig, parseDetectors } from "./schema.js";
+import { invalidConfig, parseConfig, parseDetectors } from "./schema.js";
+import type { Setup } from "./setup.js";
 
-/** The default sanitizer, with the packs and detectors of a configuration file added. */
-export async function loadSanitizer(file: string): Promise<Sanitizer> {
+interface LoadedPack {
+  source: RuleSource;
+  detector: Detector;
+}
+
+export async function loadSetup(file: string): Promise<Setup> {
   const config = parseConfig(/\.m?js$/i.test(file) ? await importDefault(file) : await readJson(file), file);
   const besideConfig = (path: string): string => resolve(dirname(file), path);
 
-  const detectors = [...defaultDetectors];
+  const packs: LoadedPack[] = [];
   for (const entry of config.packs) {
-    const source = typeof entry === "string" ? besideConfig(entry) : file;
-    detectors.push(compilePack(typeof entry === "string" ? await readJson(source) : entry, source));
+    packs.push(typeof entry === "string" ? await loadPack(besideConfig(entry)) : compilePack(entry, file));
   }
+  const custom: AsyncDetector[] = [];
   for (const entry of config.detectors) {
-    detectors.push(...(typeof entry === "string" ? await importDetectors(besideConfig(entry)) : [entry]));
+    custom.push(...(typeof entry === "string" ? await importDetectors(besideConfig(entry)) : [entry]));
   }
-  return createSanitizer({ detectors });
+  const { disable, allow, level, timeoutMs } = config;
+  const sources = packs.map(({ source }) => source);
+  // Nothing tells which rules and categories a custom detector will report.
+  if (disable.length > 0 && custom.length === 0) await refuseUnknownNames(disable, sources, file);
+
+  const detectors = [...defaultDetectors, ...packs.map(({ detector }) => detector), ...custom];
+  const sanitizer = blaming(file, () => createSanitizer({ detectors, disable, allow, level, timeoutMs }));
+  return { sanitizer, packs: sources, disable };
 }
 
-async function importDetectors(file: string): Promise<Detector[]> {
+export async function loadPack(file: string): Promise<LoadedPack> {
+  return compilePack(await readJson(file), file);
+}
+
+function compilePack(pack: unknown, file: string): LoadedPack {
+  const source = pack as RuleSource;
+  return { source, detector: blaming(file, () => defineRules(source)) };
+}
+
+async function importDetectors(file: string): Promise<AsyncDetector[]> {
   return parseDetectors(await importDefault(file), file);
 }
 
-function compilePack(pack: unknown, file: string): Detector {
+async function refuseUnknownNames(
+  names: readonly string[],
+  sources: readonly RuleSource[],
+  file: string,
+): Promise<void> {
+  const { listRules, namesOfRule } = await import("@guarded/review");
+  const known = new Set(listRules(sources).flatMap(namesOfRule));
+  const unknown = names.find((name) => !known.has(name));
+  if (unknown === undefined) return;
+  throw invalidConfig(file, `disable names ${JSON.stringify(unknown)}, which is no rule, detector or category`);
+}
+
+/** The core's errors do not know which file the value came from. */
+function blaming<Result>(file: string, build: () => Result): Result {
   try {
-    return defineRules(pack as RuleSource);
+    return build();
   } catch (error) {
-    throw error instanceof GuardedError ? new GuardedError(error.code, `${file}: ${error.message}`) : error;
+    if (!(error instanceof GuardedError)) throw error;
+    throw new GuardedError(
+      error.code === "invalid_option" ? "invalid_config" : error.code,
+      `${file}: ${error.message}`,
+    );
   }
 }

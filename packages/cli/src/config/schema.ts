@@ -1,10 +1,10 @@
-import { type Detector, GuardedError } from "@guarded/sanitize";
+import { type AsyncDetector, GuardedError } from "@guarded/sanitize";
 import * as v from "valibot";
 
 const path = v.pipe(v.string(), v.nonEmpty("must not be an empty path"));
 
 /** Passes the object itself on, not a copy: a detector may be a class instance with state. */
-const detector = v.custom<Detector>(
+const detector = v.custom<AsyncDetector>(
   (value) => v.is(v.object({ id: v.string(), detect: v.function() }), value),
   "must be a detector: an object with an id and a detect function",
 );
@@ -15,6 +15,11 @@ const pack = v.custom<object>((value) => typeof value === "object" && value !== 
 const entries = {
   packs: v.optional(v.array(v.union([path, pack], "must be a path or a rule pack"), "must be a list"), []),
   detectors: v.optional(v.array(v.union([path, detector], "must be a path or a detector"), "must be a list"), []),
+  disable: v.optional(v.array(v.string("must be a string"), "must be a list"), []),
+  // `createSanitizer` checks these.
+  allow: v.optional(v.any()),
+  level: v.optional(v.any()),
+  timeoutMs: v.optional(v.number("must be a number")),
 };
 
 const configSchema = v.pipe(
@@ -33,7 +38,7 @@ export function parseConfig(value: unknown, file: string): Config {
 }
 
 /** The default export of a detector module: one detector, or a list. */
-export function parseDetectors(value: unknown, file: string): Detector[] {
+export function parseDetectors(value: unknown, file: string): AsyncDetector[] {
   return parse(v.array(detector), [value].flat(), file, "the default export");
 }
 

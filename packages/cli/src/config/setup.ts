@@ -1,0 +1,18 @@
+import { defaultSanitizer, type RuleSource, type Sanitizer } from "@guarded/sanitize";
+import { findUserConfig } from "./locate.js";
+
+/** What a configuration comes to. */
+export interface Setup {
+  sanitizer: Sanitizer;
+  /** The packs that it adds to the built-in ones. */
+  packs: readonly RuleSource[];
+  disable: readonly string[];
+}
+
+export const CONFIG_HELP = "  --config FILE      Use this configuration (.json, .js or .mjs) instead of your own";
+
+/** From the file that `--config` names, or else from the user's own folder. Nowhere else is searched. */
+export async function resolveSetup(file: string | undefined = findUserConfig()): Promise<Setup> {
+  if (file === undefined) return { sanitizer: defaultSanitizer, packs: [], disable: [] };
+  return (await import("./load.js")).loadSetup(file);
+}
