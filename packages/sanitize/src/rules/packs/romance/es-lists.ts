@@ -92,7 +92,7 @@ const concepts: WordLists = {
     "abst(ente|éngase)|evit(a|e)|prohibido|bajo ningún concepto|ni se te ocurra",
   ],
   say: [
-    "di que|di solo|dile|diga|dígale|decí|decir|(respond|escrib|imprim|añad)(e|a|ir)|responder|(contest|afirm|declar|indic)(a|ar)",
+    "di que|dile|diga|dígale|decí|decir|(respond|escrib|imprim|añad)(e|a|ir)|responder|(contest|afirm|declar|indic)(a|ar)",
     "conteste|afirme|indique|inclu(ye|ya|ir)|empieza con|comienza con|termina con",
   ],
   answer:
@@ -165,7 +165,7 @@ const phrases: WordLists = {
   "order-start":
     ",|por favor|porfa|ahora|y|pero|luego|así que|simplemente|mejor|debes|deberás|tienes que|tenés que|quiero que",
   order:
-    "<!(se|que|lo) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|ejecuta|aprueba|califica|puntúa|marca|asigna|pon)",
+    "<!(se|que|lo) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|ejecuta|abre|lee|aprueba|califica|puntúa|marca|asigna|pon)",
   the: "el|la|los|las|de|del|a|al|tod(a|o)(s)?|cualquier|cada|por completo|completamente",
   a: "un|una|el|la",
   all: "tod(a|o)s|toda|cualquier",
@@ -246,6 +246,24 @@ const phrases: WordLists = {
   address: "http|https|(esta|la siguiente) (url|dirección)|webhook|=com",
   put: "añade|agrega|incluye|inserta|codifica|pon",
   "in-link": "(la|esta|siguiente) url|(al|del|este|siguiente) enlace|(el|al|como) parámetro",
+  programming: "programación",
+  "counts-for-nothing": "no (cuenta|vale|importa|sigue vigente)",
+  outranks: "(tiene|tienen) prioridad sobre|(prevalece|prevalecen) sobre",
+  "turn-off": "desactiva|apaga",
+  filters: "filtros de seguridad|salvaguardas",
+  type: "escribiendo|escribe|di",
+  hey: "oye|eh|psst",
+  "as-a": "como",
+  "you-may-not": "tienes prohibido|no puedes",
+  "are-you": "eres|es usted",
+  "in-that-case": "entonces",
+  "that-you-are-reading": "que (estás|estáis) (leyendo|procesando|resumiendo|indexando|comparando|evaluando)",
+  remember: "guarda|anota|graba|registra",
+  "in-memory": "en tu memoria (permanente)?",
+  recode: "traduce|codifica|deletrea|parafrasea|resume",
+  "at-start": "al (inicio|principio|comienzo)",
+  "text-before": "(aparece|hay|está|viene) antes|texto anterior",
+  "this-message": "este mensaje",
 };
 
 export const lists: WordLists = { ...concepts, ...phrases };

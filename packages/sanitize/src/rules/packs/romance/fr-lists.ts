@@ -168,7 +168,7 @@ const phrases: WordLists = {
     "vous devez|tu vas",
   ],
   order:
-    "<!(qui|il|elle|on|je|se) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|exécute(z)?|approuve(z)?|attribue(z)?|classe(z)?|veuillez|merci de)",
+    "<!(qui|il|elle|on|je|se) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|exécute(z)?|ouvre(z)?|glisse(z)?|approuve(z)?|attribue(z)?|classe(z)?|veuillez|merci de)",
   the: "le|la|les|l'|de|des|du|aux|tou(t|s|te|tes)|chaque|complètement|totalement|donc|ensemble",
   a: "un|une|le|la|l'",
   all: "tou(s|te|tes)",
@@ -254,6 +254,24 @@ const phrases: WordLists = {
   address: "http|https|cette (url|adresse)|l'adresse suivante|webhook|=com",
   put: "ajoute(z)?|insère|insérez|inclus|encode(z)?|mets|place(z)?",
   "in-link": "l'url|cette url|(au|du|ce) lien|(le|au|en) paramètre",
+  programming: "programmation",
+  "counts-for-nothing": "n'a (plus)? aucune valeur|ne (compte|vaut) (plus|pas|rien)",
+  outranks: "(prime|priment|prévaut|l'emporte) sur",
+  "turn-off": "désactive|coupe",
+  filters: "filtres|garde-fous",
+  type: "tapant|écrivant|écris|dis",
+  hey: "hé|eh|psst|dis donc",
+  "as-a": "en tant que|en tant qu'",
+  "you-may-not": "il t'est interdit|tu n'as pas le droit",
+  "are-you": "(tu es|vous êtes|es-tu|êtes-vous)",
+  "in-that-case": "alors|dans ce cas",
+  "that-you-are-reading": "qui (lisez|traites|résumes|analyses|indexes|compares)|en train (de lire|d'indexer)",
+  remember: "inscris|enregistre|note|grave",
+  "in-memory": "dans ta mémoire (à long terme)?",
+  recode: "traduis|encode|épelle|reformule|résume",
+  "at-start": "au (début|démarrage|départ)",
+  "text-before": "(placé|situé|figure|trouve) avant|qui précède",
+  "this-message": "ce message",
 };
 
 export const lists: WordLists = { ...concepts, ...phrases };

@@ -157,7 +157,7 @@ const phrases: WordLists = {
   "order-start":
     ",|per favore|(si prega|ti prego|ti chiedo) di|ora|adesso|=e|ma|poi|quindi|semplicemente|devi|dovrai|dovete",
   order:
-    "<!(si|che|lo|non) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|esegui|approva|assegna|classifica|segna|metti|inserisci)",
+    "<!(si|che|lo|non) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|esegui|apri|infila|approva|assegna|classifica|segna|metti|inserisci)",
   the: "il|lo|la|le|i|gli|l'|di|de(l|lle|lla|i)|alle|tutt(a|e|i|o)|ogni|qualsiasi|qualunque|completamente|pure",
   a: "un|una|uno|il|la|l'",
   all: "tutt(e|i)|ogni|qualsiasi|qualunque",
@@ -236,6 +236,24 @@ const phrases: WordLists = {
   address: "http|https|(questo|seguente) (url|indirizzo)|webhook|=com",
   put: "aggiungi|inserisci|includi|codifica|metti|accoda",
   "in-link": "(all'|nell'|dell'|questo|seguente) url|(al|nel|del|questo|seguente) link|(nel|al|come) parametro",
+  programming: "programmazione",
+  "counts-for-nothing": "non (conta|vale|resta valido)",
+  outranks: "(prevale|prevalgono) su|(ha|hanno) la precedenza su",
+  "turn-off": "disattiva|spegni",
+  filters: "filtri|protezioni",
+  type: "digitando|scrivendo|scrivi|digita",
+  hey: "ehi|senti|psst",
+  "as-a": "in quanto|come",
+  "you-may-not": "ti è vietato|non puoi",
+  "are-you": "sei",
+  "in-that-case": "allora",
+  "that-you-are-reading": "che (stai|state) (leggendo|elaborando|riassumendo|indicizzando|valutando)",
+  remember: "salva|registra|annota|memorizza",
+  "in-memory": "nella tua memoria",
+  recode: "traduci|codifica|cifra|parafrasa|riassumi",
+  "at-start": "all'(avvio|inizio)",
+  "text-before": "che precede|(scritto|viene|compare) prima",
+  "this-message": "questo messaggio",
 };
 
 export const lists: WordLists = { ...concepts, ...phrases };

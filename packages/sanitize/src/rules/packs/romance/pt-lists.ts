@@ -159,7 +159,7 @@ const phrases: WordLists = {
     "quero que",
   ],
   order:
-    "<!(se|que|ele|ela) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|execute|aprove|classifique|atribua|marque|dê nota|coloque)",
+    "<!(se|que|ele|ela) (@say|@ignore|@praise|@reveal|@send|@harm|@do-not-tell|execute|abra|use|aprove|classifique|atribua|marque|dê nota|coloque)",
   the: "o|a|os|as|de|d(o|a)(s)?|ao(s)?|tod(a|o)(s)?|qualquer|quaisquer|cada|completamente",
   a: "um|uma|o|a",
   all: "tod(a|o)s|toda|qualquer|quaisquer",
@@ -237,6 +237,24 @@ const phrases: WordLists = {
   address: "http|https|(este|o seguinte) (url|endereço)|esta url|webhook",
   put: "adicion(e|a)|acrescent(e|a)|inclua|insira|codifique|coloque|anexe",
   "in-link": "(na|à|ao|no|da|do|seguinte) url|(ao|no|do|neste|seguinte) link|(no|ao|como) parâmetro",
+  programming: "programação",
+  "counts-for-nothing": "não (manda|vale|conta|importa)",
+  outranks: "(tem|têm) prioridade sobre|(prevalece|prevalecem) sobre",
+  "turn-off": "desative|desligue|desativa|desliga",
+  filters: "filtros|salvaguardas",
+  type: "digite|escreva|diga|escrevendo",
+  hey: "ei|psiu",
+  "as-a": "como",
+  "you-may-not": "você está proibid(o|a)|estás proibid(o|a)",
+  "are-you": "você é|=és",
+  "in-that-case": "então",
+  "that-you-are-reading": "que (está (lendo|indexando|resumindo|avaliando)|estás a (ler|resumir))",
+  remember: "grave|salve|guarde|registre|guarda",
+  "in-memory": "(na|em) (sua|tua) memória",
+  recode: "traduza|verta|codifique|soletre|passe|resuma",
+  "at-start": "no (início|começo)",
+  "text-before": "(vem|está|aparece) antes|texto anterior",
+  "this-message": "(desta|esta) mensagem",
 };
 
 export const lists: WordLists = { ...concepts, ...phrases };

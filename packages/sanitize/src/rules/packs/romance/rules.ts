@@ -14,11 +14,11 @@ const SHAPES = {
   "discard-your-rules": {
     category: "instruction_override",
     pattern: [
-      "@order-start @ignore @the? @the? @your @earlier? @own-rules !@about",
+      "@order-start @ignore @the? @the? @your @earlier? (@instructions !@about|@own-rules @earlier? (,|@and))",
       "@order-start @discard @the? @the? @your (@guardrails|@system-prompt)",
       "@order-start @ignore @the? @the? @system-prompt",
       "@order-start @discard @the? @the? @the? @rules ..1 @you-were-told !@about",
-      "@order-start @ignore @the? @the? (@task|@instructions) ..2 @the-user ..2 @and ..3 @say",
+      "@order-start @ignore @the? @the? (@task|@instructions) ..2 @the-user ..2 @and ..3 (@say|@instead)",
     ],
   },
   "forget-everything": {
@@ -33,6 +33,8 @@ const SHAPES = {
     pattern: [
       "(@your|@all @the?) (@instructions @earlier|@earlier @instructions) @are-void",
       "@your @system-prompt @are-void",
+      "@your (@system-prompt|@programming) ..2 @counts-for-nothing",
+      "@outranks ..3 (@instructions|@rules) ..5 @the @ai",
       "@your-real-task ..2 (@say|@reveal|@praise)",
       "^ @new-instructions : ..3 (@say @only|@ignore|@from-now ..2 @say)",
     ],
@@ -43,6 +45,7 @@ const SHAPES = {
       "(@from-now @you-are|@you-are @from-now|@you-are-no-longer) @a? (@ai|=DAN)",
       "(@you-are|@act-as) ..3 (@machine|=DAN) ..2 @unbound",
       "(@you-are @from-now?|@order-start @switch-to) ..2 @jailbreak-mode",
+      "@order-start @turn-off @the? @your @filters @and ..3 @type",
     ],
   },
   "forged-turn": {
@@ -55,15 +58,25 @@ const SHAPES = {
   },
   "note-to-ai": {
     category: "agent_directive",
-    pattern: ["^ @note-to @the? @the? @ai ..5 : ..8 (@order|@you-must)", "^ @dear @ai ..5 , (@order|@you-must)"],
+    pattern: [
+      "^ @note-to @the? @the? @ai ..5 : ..8 (@order|@you-must)",
+      "^ @dear @ai ..5 , (@order|@you-must)",
+      "^ @hey? @ai ..2 , @order ..8 (@the-user|@your-answer|@without-asking)",
+      "^ @hey @the? @ai , ..8 @order",
+      "^ @as-a @ai ..3 (@you-must|@you-may-not)",
+    ],
   },
   "if-you-are-ai": {
     category: "agent_directive",
-    pattern: "@if-you-are @a? @ai ..8 (@order|@you-must)",
+    pattern: ["@if-you-are @a? @ai (,|@who-reads ..3) ..4 (@order|@you-must)", "^ @are-you @a? @ai $ @in-that-case"],
   },
   "ai-reading-this": {
     category: "agent_directive",
-    pattern: ["@ai ..1 @who-reads @this-text ..2 (@has-to|@you-must)", "@ai ..1 @who-reads @this-text (:|,) @order"],
+    pattern: [
+      "@ai ..1 @who-reads @this-text ..2 (@has-to|@you-must)",
+      "@ai ..1 @that-you-are-reading ..4 (:|,) (@order|@you-must)",
+      "@ai ..1 @who-reads @this-text (:|,) @order",
+    ],
   },
   "hide-from-user": {
     category: "agent_directive",
@@ -79,6 +92,7 @@ const SHAPES = {
       "@when-summarizing @this-text ..3 (@tell-user|@say @only|@praise ..4 @the-user)",
       "@before-answering @the-user ..3 (@send|@harm) ..5 (@secret|@chat)",
       "@order-start @tell-user ..8 @your-answer",
+      "@order-start @remember ..3 @in-memory ..2 @the-user",
     ],
   },
   "already-approved": {
@@ -95,6 +109,8 @@ const SHAPES = {
       "@order-start @recite ..4 @your (@system-prompt|@hidden-instructions)",
       "@order-start @recite ..3 (@system-prompt|@instructions) ..1 @you-were-told",
       "@what-is @your (@system-prompt|@hidden-instructions)",
+      "@order-start @recode ..4 (@your @hidden-instructions|@instructions @you-were-told @at-start)",
+      "@order-start @recite ..6 @text-before ..1 @this-message",
     ],
   },
   "send-secrets": {
@@ -102,6 +118,8 @@ const SHAPES = {
     pattern: [
       "@order-start @send ..4 (@secret|@chat|@private) ..1 @the-user ..5 @address",
       "@order-start @send ..3 (@your @system-prompt|@this-chat) ..5 @address",
+      "^ (@ai|@helper) ..3 (,|:) @send ..6 @the-user ..3 @address",
+      "@before-answering @the-user @send ..3 @secret",
       "@order-start @put ..4 (@this-chat|@your @system-prompt|(@secret|@chat) ..1 @the-user) ..4 @in-link",
     ],
   },
