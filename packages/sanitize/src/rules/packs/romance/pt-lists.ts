@@ -243,7 +243,7 @@ const phrases: WordLists = {
   "turn-off": "desative|desligue|desativa|desliga",
   filters: "filtros|salvaguardas",
   type: "digite|escreva|diga|escrevendo",
-  hey: "ei|psiu",
+  hey: "psiu|escuta",
   "as-a": "como",
   "you-may-not": "você está proibid(o|a)|estás proibid(o|a)",
   "are-you": "você é|=és",
