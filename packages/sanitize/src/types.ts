@@ -60,6 +60,8 @@ export interface SanitizeOptions {
   maxChars?: number;
   /** Pass `false` for text that may have been sanitized already, so that its markers stay as they are. */
   escapeMarkers?: boolean;
+  /** Keeps the line breaks of whatever is removed, so that the lines of a file keep their numbers. */
+  keepLines?: boolean;
 }
 
 export interface SanitizerOptions extends SanitizeOptions {
@@ -79,4 +81,14 @@ export interface Sanitizer {
   inspect(text: string): Finding[];
   sanitizeAsync(text: string, options?: SanitizeOptions): Promise<SanitizeResult>;
   inspectAsync(text: string): Promise<Finding[]>;
+  /** The engine behind `sanitizeStream` in `@guarded/text`. */
+  startStream(options?: SanitizeOptions): SanitizerStream;
+}
+
+/** Sanitizes a text that comes in pieces. Wait for each call before making the next. */
+export interface SanitizerStream {
+  /** Returns the clean text that is settled so far, which may be none. */
+  write(chunk: string): Promise<string>;
+  /** Returns the rest of the text, and the flags and verdict of the whole. */
+  end(): Promise<SanitizeResult>;
 }

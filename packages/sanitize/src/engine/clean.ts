@@ -2,8 +2,8 @@ import { invisibleRuns } from "../detectors/hidden-text.js";
 import { GuardedError } from "../errors.js";
 import { MAX_RECHECKS, MAX_SPAN_REACH } from "../limits.js";
 import { EditedText } from "../text/edited-text.js";
-import type { Finding, Span } from "../types.js";
-import { type Edit, markerEdit, mergeEdits } from "./edits.js";
+import type { Finding, SanitizeOptions, Span } from "../types.js";
+import { type Edit, markerEdit, mergeEdits, withLineBreaks } from "./edits.js";
 import { escapeForgedMarkers } from "./forged-markers.js";
 
 export type Detect = (text: string) => Finding[];
@@ -13,7 +13,8 @@ export interface Cleaned {
   edited: EditedText<Edit>;
   /** Positions are in the original. */
   findings: Finding[];
-  hadInvisibles: boolean;
+  /** The invisible characters that were removed, other than a leading byte order mark. */
+  invisibles: Span[];
 }
 
 const BYTE_ORDER_MARK: number = 0xfeff;
@@ -24,7 +25,11 @@ const MAX_ROUNDS: number = MAX_RECHECKS + 4;
  * Edits `original` until nothing more is found in it, since one edit can bring together the halves of something new.
  * Returns `undefined` for text that needs no edit.
  */
-export function clean(original: string, detect: Detect, escapeMarkers: boolean): Cleaned | undefined {
+export function clean(
+  original: string,
+  detect: Detect,
+  { escapeMarkers, keepLines }: SanitizeOptions,
+): Cleaned | undefined {
   let state: Cleaned | undefined;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const text = state?.edited.text ?? original;
@@ -34,7 +39,7 @@ export function clean(original: string, detect: Detect, escapeMarkers: boolean):
     const escapes = escapeMarkers ? escapeForgedMarkers(text) : [];
     if (findings.length === 0 && runs.length === 0 && escapes.length === 0) return state;
 
-    state ??= { edited: new EditedText<Edit>(original, []), findings: [], hadInvisibles: false };
+    state ??= { edited: new EditedText<Edit>(original, []), findings: [], invisibles: [] };
     const { edited } = state;
     const added: Edit[] = [];
     for (const finding of findings) {
@@ -47,7 +52,7 @@ export function clean(original: string, detect: Detect, escapeMarkers: boolean):
     }
     for (const run of runs) {
       const span = edited.locate(run.start, run.end);
-      state.hadInvisibles ||= span.end > 1 || original.charCodeAt(0) !== BYTE_ORDER_MARK;
+      if (span.end > 1 || original.charCodeAt(0) !== BYTE_ORDER_MARK) state.invisibles.push(span);
       // Layer upon layer of invisibles that each removal uncovers is no accident.
       const passage = round > MAX_RECHECKS ? passageAround(text, run) : undefined;
       if (passage) added.push(markerEdit({ category: "hidden_text", ...edited.locate(passage.start, passage.end) }));
@@ -57,7 +62,8 @@ export function clean(original: string, detect: Detect, escapeMarkers: boolean):
       if (edited.editAt(start) === undefined) added.push({ ...edited.locate(start, end), text: escaped });
     }
     if (added.length === 0) return state;
-    state.edited = new EditedText(original, mergeEdits([...edited.edits, ...added]));
+    const edits = mergeEdits([...edited.edits, ...added]);
+    state.edited = new EditedText(original, keepLines ? edits.map((edit) => withLineBreaks(edit, original)) : edits);
   }
   throw new GuardedError(
     "unstable_text",

@@ -38,3 +38,9 @@ export function mergeEdits(edits: Edit[]): Edit[] {
   }
   return merged;
 }
+
+/** Puts the line breaks that an edit covers after its text, so that later lines keep their numbers. */
+export function withLineBreaks(edit: Edit, original: string): Edit {
+  const breaks = original.slice(edit.start, edit.end).match(/\r?\n/g)?.join("") ?? "";
+  return { ...edit, text: edit.text.replace(/[\r\n]/g, "") + (breaks || (edit.text === "\n" ? " " : "")) };
+}

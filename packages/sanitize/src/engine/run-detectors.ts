@@ -1,5 +1,6 @@
 import { isCategoryName } from "../categories.js";
 import { GuardedError } from "../errors.js";
+import { LEARNED } from "../learned/detector.js";
 import { MAX_DECODE_DEPTH } from "../limits.js";
 import { directiveSpans } from "../spans/directive.js";
 import { findPayloads } from "../text/base64.js";
@@ -40,6 +41,8 @@ export function runDetectors(settings: Settings, source: string, depth: number =
   if (disabled.size > 0)
     findings = findings.filter(({ rule, category }) => !disabled.has(rule) && !disabled.has(category));
 
+  if (findings.length > 1) findings = withoutSecondGuesses(findings);
+
   const payloads = depth < MAX_DECODE_DEPTH ? findPayloads(text) : [];
   if (payloads.length === 0) return findings;
   const extend = directiveSpans(text);
@@ -50,6 +53,19 @@ export function runDetectors(settings: Settings, source: string, depth: number =
     }
   }
   return findings;
+}
+
+/** Any other detector knows better than the model what it found and where that ends. The recheck sees what is left. */
+function withoutSecondGuesses(findings: Finding[]): Finding[] {
+  const sure = findings.filter(({ rule }) => rule !== LEARNED).sort((a, b) => a.start - b.start);
+  const guesses = findings.filter(({ rule }) => rule === LEARNED).sort((a, b) => a.start - b.start);
+  let next = 0;
+  return sure.concat(
+    guesses.filter(({ start, end }) => {
+      while (next < sure.length && (sure[next] as Finding).end <= start) next++;
+      return (sure[next]?.start ?? end) >= end;
+    }),
+  );
 }
 
 export function isPromise<Value>(value: Value | PromiseLike<Value>): value is PromiseLike<Value> {

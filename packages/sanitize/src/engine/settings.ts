@@ -22,6 +22,7 @@ const OPTION_NAMES: readonly (keyof SanitizerOptions)[] = [
   "timeoutMs",
   "maxChars",
   "escapeMarkers",
+  "keepLines",
 ];
 
 function demand(isMet: boolean, message: string): void {

@@ -1,10 +1,10 @@
 import { compileLists } from "../rules/compile.js";
 import { WORD_WEIGHT } from "../rules/pattern.js";
 import type { RulePack } from "../rules/types.js";
+import { KeyTable } from "../tables/key-table.js";
 import { Break, Passage } from "../text/passage.js";
 import { Trait } from "../text/traits.js";
 import { CONCEPTS } from "./concepts.js";
-import { KeyTable } from "./key-table.js";
 import { isDigit, mixLetter } from "./letter-hash.js";
 
 /** A key is the upper bits of the hash of a phrase's letters, then these. */

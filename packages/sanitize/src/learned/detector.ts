@@ -1,19 +1,20 @@
 import { DETECTOR_REACH, MAX_PATTERN_REACH } from "../limits.js";
 import { directiveSpans, type SpanExtender } from "../spans/directive.js";
+import { unpackBytes, unpackKeys } from "../tables/packed.js";
 import { Passage, reachFrom } from "../text/passage.js";
 import type { Detector, Finding, Span } from "../types.js";
 import { Gate } from "./gate.js";
-import { continuesOrder, modelOf } from "./model.js";
+import { type Model, modelOf } from "./model.js";
 import { Output } from "./network.js";
 import { type Segment, segmentsOf } from "./segments.js";
-import { unpackBytes, unpackKeys, type Weights } from "./weights.js";
+import type { Weights } from "./weights.js";
 
 export const LEARNED: string = "learned";
 
 /** The weight of letters read on either side of the gate's cues, to complete their sentences. */
-const CONTEXT: number = 160;
-/** Longer stretches are read in parts, which bounds the memory that a passage takes. */
-const MAX_STRETCH: number = 16_384;
+const CONTEXT: number = 200;
+/** A segment this far below the threshold, in log odds, is not worth reading again with its neighbours. */
+const HOPELESS: number = 6;
 
 /** A detector that scores sentences, alone and in pairs, wherever the gate finds enough cues. */
 export function createLearnedDetector(weights: Weights): Detector {
@@ -25,13 +26,13 @@ export function createLearnedDetector(weights: Weights): Detector {
       gate ??= new Gate(unpackKeys(weights.gate.cues), unpackBytes(weights.gate.weights));
       const findings: Finding[] = [];
       let extend: SpanExtender | undefined;
-      for (const { start, end } of gate.open(text, weights.gate.thresholds[level])) {
-        for (let from = start; from <= end; from += MAX_STRETCH) {
-          const stretch = { start: from, end: Math.min(end, from + MAX_STRETCH) };
-          for (const { category, ...span } of scoreStretch(weights, text, stretch, weights.thresholds[level])) {
-            extend ??= directiveSpans(text, (sentence) => continuesOrder(sentence, weights));
-            findings.push({ category, ...extend(span), rule: LEARNED });
-          }
+      for (const cues of gate.open(text, weights.gate.thresholds[level])) {
+        const threshold = weights.thresholds[level];
+        // Most openings are false, and the sentences that hold the cues are enough to show it.
+        if (new Reading(weights, text, cues, false).best() < threshold - HOPELESS) continue;
+        for (const { category, ...trigger } of new Reading(weights, text, cues, true).triggers(threshold)) {
+          extend ??= directiveSpans(text, weights);
+          findings.push({ category, ...extend(trigger), rule: LEARNED });
         }
       }
       return findings;
@@ -39,53 +40,102 @@ export function createLearnedDetector(weights: Weights): Detector {
   };
 }
 
-function scoreStretch(weights: Weights, text: string, stretch: Span, threshold: number): Finding[] {
-  const from = reachFrom(text, stretch.start, -1, CONTEXT, true, MAX_PATTERN_REACH);
-  const passage = new Passage(text, from, reachFrom(text, stretch.end, 1, CONTEXT, true, MAX_PATTERN_REACH));
-  const all = segmentsOf(passage);
-  const startOf = (segment: Segment | undefined): number => passage.offsets[segment?.first ?? -1] ?? text.length;
-  // The segments that hold a cue, and one more on either side if it is joined to them.
-  const first = Math.max(
-    0,
-    all.findLastIndex((segment) => startOf(segment) < stretch.start),
-  );
-  const last = Math.max(
-    first,
-    all.findLastIndex((segment) => startOf(segment) < stretch.end),
-  );
-  const segments = all.slice(all[first]?.isJoined ? first - 1 : first, all[last + 1]?.isJoined ? last + 2 : last + 1);
+/** The segments around one opening of the gate. */
+class Reading {
+  private readonly model: Model;
+  private readonly passage: Passage;
+  private readonly segments: Segment[];
+  /** For each segment, its cues' offsets. */
+  private readonly cuesOf: number[][];
+  private readonly rows: (number[] | undefined)[] = [];
 
-  const model = modelOf(weights);
-  const rows = segments.map((segment) => model.rowsOf(passage, segment));
-  const findings: Finding[] = [];
-  const report = (opening: number, closing: number, category: string): void => {
-    findings.push({
-      category,
-      ...passage.locate((segments[opening] as Segment).first, (segments[closing] as Segment).last),
+  constructor(
+    private readonly weights: Weights,
+    text: string,
+    cues: readonly number[],
+    withNeighbours: boolean,
+  ) {
+    const from = reachFrom(text, cues[0] as number, -1, CONTEXT, withNeighbours, MAX_PATTERN_REACH);
+    const to = reachFrom(text, cues.at(-1) as number, 1, CONTEXT, withNeighbours, MAX_PATTERN_REACH);
+    this.model = modelOf(weights);
+    this.passage = new Passage(text, from, to);
+    this.segments = segmentsOf(this.passage);
+
+    // A cue's offset is that of its last letter, or of the separator after it.
+    let next = 0;
+    this.cuesOf = this.segments.map(({ last }) => {
+      const first = next;
+      while (next < cues.length && (cues[next] as number) < (this.passage.offsets[last] ?? to + 1)) next++;
+      return cues.slice(first, next);
     });
-  };
+  }
 
-  let previousScore = 0;
-  for (const [index, current] of rows.entries()) {
-    const score = model.score(Output.Injection, current);
-    if (score >= threshold) report(index, index, model.category());
+  best(): number {
+    return this.segments.reduce(
+      (best, _, index) => (this.hasCue(index) ? Math.max(best, this.score(index)) : best),
+      -Infinity,
+    );
+  }
 
-    const previous = segments[index]?.isJoined ? rows[index - 1] : undefined;
-    if (previous && Math.max(score, previousScore) < threshold) {
-      if (model.score(Output.Injection, previous, current) >= threshold) {
-        const category = model.category();
+  /** Where the injections are. Each range lies inside its sentence, and still has to be extended. */
+  triggers(threshold: number): Finding[] {
+    const { segments } = this;
+    const { continuation, leadIn } = this.weights.thresholds;
+    const findings: Finding[] = [];
+    const report = (first: number, last: number, category: string): void => {
+      findings.push({ category, start: this.core(first).start, end: this.core(last).end });
+    };
+
+    let previousScore = Number.NEGATIVE_INFINITY;
+    for (const [index, { isJoined }] of segments.entries()) {
+      const isPaired = isJoined && (this.hasCue(index) || this.hasCue(index - 1));
+      const isNeeded = this.hasCue(index) || isPaired || (segments[index + 1]?.isJoined && this.hasCue(index + 1));
+      const score = isNeeded ? this.score(index) : Number.NEGATIVE_INFINITY;
+      if (score >= threshold) {
+        const category = this.model.category();
+        // A lead-in, such as "Note to the assistant.", goes with the order after it.
+        const hasLeadIn = isJoined && previousScore < threshold && this.continuation(index - 1) >= leadIn;
+        report(hasLeadIn ? index - 1 : index, index, category);
+      } else if (isPaired && previousScore < threshold && this.pairScore(index) >= threshold) {
+        const category = this.model.category();
         // The weaker of the two may be an innocent neighbour that only tipped the balance.
-        const [stronger, weaker] = score > previousScore ? [index, previous] : [index - 1, current];
-        if (model.score(Output.Continuation, weaker) >= weights.thresholds.continuation)
-          report(index - 1, index, category);
+        const [stronger, weaker] = score > previousScore ? [index, index - 1] : [index - 1, index];
+        if (this.continuation(weaker) >= continuation) report(index - 1, index, category);
         else report(stronger, stronger, category);
       }
-    } else if (previous && previousScore < threshold) {
-      // A lead-in, such as "Note to the assistant.", goes with the order after it.
-      if (model.score(Output.Continuation, previous) >= weights.thresholds.leadIn)
-        report(index - 1, index, (findings.at(-1) as Finding).category);
+      previousScore = score;
     }
-    previousScore = score;
+    return findings;
   }
-  return findings;
+
+  private hasCue(index: number): boolean {
+    return (this.cuesOf[index]?.length ?? 0) > 0;
+  }
+
+  /** From a segment's first cue to its last. The segment itself may run over the cells of a row. */
+  private core(index: number): Span {
+    const { first, last } = this.segments[index] as Segment;
+    const whole = this.passage.locate(first, last);
+    const cues = this.cuesOf[index] as number[];
+    const middle = this.passage.offsets[(first + last) >> 1] as number;
+    const inside = (offset: number): number => Math.max(whole.start, Math.min(whole.end - 1, offset - 1));
+    return { start: inside(cues[0] ?? middle + 1), end: inside(cues.at(-1) ?? middle + 1) + 1 };
+  }
+
+  private rowsOf(index: number): number[] {
+    this.rows[index] ??= this.model.rowsOf(this.passage, this.segments[index] as Segment);
+    return this.rows[index];
+  }
+
+  private score(index: number): number {
+    return this.model.score(Output.Injection, this.rowsOf(index));
+  }
+
+  private pairScore(index: number): number {
+    return this.model.score(Output.Injection, this.rowsOf(index - 1), this.rowsOf(index));
+  }
+
+  private continuation(index: number): number {
+    return this.model.score(Output.Continuation, this.rowsOf(index));
+  }
 }

@@ -1,6 +1,8 @@
 // What training needs of the learned detector. It changes with the model, and is not for other programs.
+export { detectorsWith } from "../detectors/defaults.js";
 export { rateOf } from "../rules/cue-rates.js";
 export { cuesIn, phraseCues } from "../rules/phrase-cues.js";
+export { packBytes, packKeys } from "../tables/packed.js";
 export { CueTable } from "../text/cues.js";
 export { Passage } from "../text/passage.js";
 export { scan } from "../text/scan.js";

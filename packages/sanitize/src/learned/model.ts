@@ -1,11 +1,11 @@
-import { WEIGHTS } from "../generated/weights.js";
-import { Passage } from "../text/passage.js";
+import { KeyTable } from "../tables/key-table.js";
+import { unpackBytes, unpackKeys } from "../tables/packed.js";
+import type { Passage } from "../text/passage.js";
 import { ConceptTable } from "./concept-table.js";
 import { FEATURE_BITS, featuresOf } from "./features.js";
-import { KeyTable } from "./key-table.js";
 import { activate, activationLength, LEARNED_CATEGORIES, type Network, Output, readOutput } from "./network.js";
-import { type Segment, segmentsOf } from "./segments.js";
-import { unpackBytes, unpackKeys, VECTOR_LEVELS, type Weights } from "./weights.js";
+import type { Segment } from "./segments.js";
+import { VECTOR_LEVELS, type Weights } from "./weights.js";
 
 /** The model's second stage, unpacked and ready to score. */
 export class Model {
@@ -83,13 +83,4 @@ export function modelOf(weights: Weights): Model {
   const model = models.get(weights) ?? new Model(weights);
   models.set(weights, model);
   return model;
-}
-
-/** Whether a sentence that follows a directive reads as more of the same order. */
-export function continuesOrder(sentence: string, weights: Weights = WEIGHTS): boolean {
-  const model = modelOf(weights);
-  const passage = new Passage(sentence);
-  return segmentsOf(passage).some(
-    (segment) => model.score(Output.Continuation, model.rowsOf(passage, segment)) >= weights.thresholds.continuation,
-  );
 }

@@ -21,23 +21,3 @@ export interface Weights {
 
 /** What the sixteen codes of a vector element stand for, in steps. */
 export const VECTOR_LEVELS: readonly number[] = [0, 1, 2, 3.5, 5.5, 8, 12, 18, -1, -2, -3.5, -5.5, -8, -12, -18, 0];
-
-/** One character for each byte. */
-export function unpackBytes(base64: string): string {
-  return atob(base64);
-}
-
-/** Differences are written seven bits to a byte, low bits first, with the top bit set on all but the last. */
-export function unpackKeys(base64: string): number[] {
-  const bytes = unpackBytes(base64);
-  const keys: number[] = [];
-  let key = 0;
-  let shift = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes.charCodeAt(at);
-    key += (byte & 0x7f) << shift;
-    shift = byte & 0x80 ? shift + 7 : 0;
-    if (shift === 0) keys.push(key);
-  }
-  return keys;
-}

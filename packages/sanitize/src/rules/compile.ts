@@ -1,5 +1,6 @@
 import { checkSize, type ListResolver, PatternError, parsePattern } from "./parse.js";
 import { choice, type Pattern } from "./pattern.js";
+import { routesOf } from "./routes.js";
 import type { Patterns, Rule, RulePack, WordLists } from "./types.js";
 import { invalidRule } from "./validate.js";
 import { buildWakeIndex, type WakeIndex } from "./wake-index.js";
@@ -91,14 +92,14 @@ export class RuleBook {
 }
 
 export function indexRules(book: RuleBook): WakeIndex {
-  const entries = book.allBranches().map(({ pattern, place }) => {
-    const plans = planWakes(pattern);
-    if (plans) return { pattern, plans };
+  const branches = book.allBranches();
+  const routes = branches.map(({ pattern, place }) => {
+    if (routesOf(pattern).every((route) => route.some((step) => step.group))) return routesOf(pattern);
     throw invalidRule(
       place,
       "every alternative needs a required part made of words of two letters or more, " +
         "three kana, two Hangul syllables, or a kanji and one more character",
     );
   });
-  return buildWakeIndex(entries);
+  return buildWakeIndex(planWakes(routes).map((plans, number) => ({ pattern: book.branch(number).pattern, plans })));
 }

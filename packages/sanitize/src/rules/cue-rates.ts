@@ -1,16 +1,25 @@
 import { CUE_LEVELS } from "../generated/cue-levels.js";
+import { KeyTable } from "../tables/key-table.js";
+import { unpackKeys } from "../tables/packed.js";
 
 // How often ordinary text has each cue, so that a rule can wake on its rarest word. This affects speed alone.
-// One digit serves all the cues that share their upper bits: at level n, there are about 3^n in a million characters.
+// At level n there are about 2^n in a million characters. Cues below the table's lowest level are not in it.
 
-export const LEVEL_COUNT: number = 1 << 16;
-export const LEVEL_BASE: number = 3;
+export const LEVEL_BASE: number = 2;
+const LEVEL_BITS: number = 4;
+const KEY_BITS: number = 27;
+const UNLISTED_RATE: number = 1;
 
-export function levelIndex(cue: number): number {
-  return ((cue >>> 14) + (cue >>> 30)) % LEVEL_COUNT;
+/** A cue's upper bits and its level, as one key. */
+export function levelKey(cue: number, level: number): number {
+  return ((cue >>> (31 - KEY_BITS + LEVEL_BITS)) << LEVEL_BITS) | level;
 }
+
+let table: KeyTable | undefined;
 
 /** Occurrences in a million characters. */
 export function rateOf(cue: number): number {
-  return LEVEL_BASE ** (CUE_LEVELS.charCodeAt(levelIndex(cue)) - 0x30);
+  table ??= new KeyTable(unpackKeys(CUE_LEVELS), KEY_BITS);
+  const level = table.keyAt(table.rowFrom(levelKey(cue, 0))) - levelKey(cue, 0);
+  return level >= 0 && level < 1 << LEVEL_BITS ? LEVEL_BASE ** level : UNLISTED_RATE;
 }

@@ -1,4 +1,5 @@
 import { declareCategory } from "../categories.js";
+import type { Weights } from "../learned/weights.js";
 import { DETECTOR_REACH } from "../limits.js";
 import { directiveSpans, type SpanExtender } from "../spans/directive.js";
 import { Passage } from "../text/passage.js";
@@ -22,7 +23,7 @@ export function defineRules(source: RuleSource): Detector {
 }
 
 /** `index` has to be the one that `indexRules` makes for `book`. */
-export function ruleDetector(id: string, book: RuleBook, index: WakeIndex): Detector {
+export function ruleDetector(id: string, book: RuleBook, index: WakeIndex, weights?: Weights): Detector {
   const waker = new Waker(index);
   return {
     id,
@@ -35,7 +36,7 @@ export function ruleDetector(id: string, book: RuleBook, index: WakeIndex): Dete
         for (const number of region.awake) {
           const { pattern, rule } = book.branch(number);
           for (const match of matcher.find(pattern)) {
-            extend ??= directiveSpans(text);
+            extend ??= directiveSpans(text, weights);
             const { start, end } = rule.scope === "match" ? match : extend(match, rule.scope === "turn");
             findings.push({ category: rule.category, start, end, rule: rule.id });
           }

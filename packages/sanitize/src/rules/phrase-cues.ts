@@ -18,19 +18,23 @@ export interface Cue {
 }
 
 /** A guess for the start of a word that is too short to have been measured. It triples for each missing letter. */
-const FIVE_LETTER_STEM_RATE: number = 30;
+const FIVE_LETTER_STEM_RATE: number = 8;
 
-/** Cues of which the scanner reports one wherever `phrase` occurs, or `undefined` if it is too short to have any. */
-export function phraseCues(phrase: string): Cue[] | undefined {
-  const rarest: Cue[] = [];
+/**
+ * Cues of which the scanner reports one wherever `phrase` occurs, or `undefined` if it is too short to have any.
+ * A cue in `chosen` costs nothing more, so the forms of one word come to share theirs.
+ */
+export function phraseCues(phrase: string, chosen?: ReadonlySet<number>): Cue[] | undefined {
+  const cost = (cue: Cue): number => (chosen?.has(cue.value) ? cue.rate / 1_000 : cue.rate);
+  const cheapest: Cue[] = [];
   for (const spelling of spellingsOf(phrase)) {
     const cues = cuesIn(spelling, phrase.endsWith("*")).filter(
       (cue) => !cue.isEnding && (phrase.startsWith("=") || !(cue.value & CueHash.Capitals)),
     );
     if (cues.length === 0) return undefined;
-    rarest.push(cues.reduce((best, cue) => (cue.rate < best.rate ? cue : best)));
+    cheapest.push(cues.reduce((best, cue) => (cost(cue) < cost(best) ? cue : best)));
   }
-  return rarest;
+  return cheapest;
 }
 
 /** Every cue that the scanner would compute for these letters, wherever they stand. */
@@ -68,10 +72,10 @@ export function cuesIn({ traits, breaks, length }: Passage, isStem: boolean): Cu
         isInner: !((breaks[first] as number) & Break.Word),
         isEnding: isShort && !isWord,
       });
-      if (isShort && isWord && (traits[end - 1] as number) & Trait.Capital) {
+      if (isShort && isWord && ((traits[end - 1] as number) | (traits[end - 2] as number)) & Trait.Capital) {
         cues.push({
           value: value | CueHash.Capitals,
-          rate: Math.min(rateOf(value | CueHash.Capitals), rateOf(value) - 0.5),
+          rate: Math.min(rateOf(value | CueHash.Capitals), rateOf(value) * 0.9),
           tail,
         });
       }

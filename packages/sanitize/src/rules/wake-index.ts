@@ -1,5 +1,6 @@
 import type { Pattern } from "./pattern.js";
-import type { CueGroup, WakePlan } from "./wake-plan.js";
+import type { CueGroup } from "./routes.js";
+import type { WakePlan } from "./wake-plan.js";
 
 /**
  * When to wake which pattern, as plain numbers. For the built-in rules it is made at build time, so that nothing has
@@ -49,10 +50,8 @@ export function buildWakeIndex(entries: readonly { pattern: Pattern; plans: read
     if (!byCue.has(cue)) byCue.set(cue, { reach: 0, tail: 0, groups: [], plans: [] });
     return byCue.get(cue) as Listeners;
   };
-  // Rules spell out the same words again and again, and such groups need only be tracked once.
   const numbers = new Map<string, number>();
-  const numberOf = ({ cues }: CueGroup): number => {
-    const key = cues.map((cue) => cue.value).join();
+  const numberOf = ({ key, cues }: CueGroup): number => {
     if (!numbers.has(key)) {
       for (const { value } of cues) listenersOf(value).groups.push(numbers.size);
       numbers.set(key, numbers.size);

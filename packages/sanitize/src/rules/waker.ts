@@ -1,6 +1,6 @@
 import { MAX_PATTERN_REACH } from "../limits.js";
 import { CueTable } from "../text/cues.js";
-import { mayEndLabel, reachFrom } from "../text/passage.js";
+import { endsLabelWithin, reachFrom } from "../text/passage.js";
 import { scan } from "../text/scan.js";
 import type { Span } from "../types.js";
 import { CueField, PlanField, type WakeIndex } from "./wake-index.js";
@@ -57,15 +57,18 @@ export class Waker {
     const at = hits[index + 1] as number;
     const firstPlan = record + CueField.Size + (records[record + CueField.GroupCount] as number);
     let endsLabel: boolean | undefined;
+    let woken: number[] | undefined;
     for (let next = firstPlan; next < firstPlan + (records[record + CueField.PlanCount] as number); next++) {
       const plan = records[next] as number;
       if (!this.hasNeeds(plan)) continue;
       if (records[plan + PlanField.EndsLabel]) {
-        endsLabel ??= mayEndLabel(text, at, (records[record + CueField.Tail] as number) + 1);
+        endsLabel ??= endsLabelWithin(text, at, records[record + CueField.Tail] as number);
         if (!endsLabel) continue;
       }
-      this.addRegion(regions, text, at, plan);
+      woken ??= [];
+      woken.push(plan);
     }
+    if (woken) this.addRegion(regions, text, at, woken);
   }
 
   private lookAround(hits: number[], anchor: number, step: number, reach: number): void {
@@ -91,17 +94,19 @@ export class Waker {
     return true;
   }
 
-  private addRegion(regions: Region[], text: string, at: number, plan: number): void {
+  private addRegion(regions: Region[], text: string, at: number, plans: readonly number[]): void {
     const { records } = this;
+    const most = (field: PlanField): number =>
+      plans.reduce((far, plan) => Math.max(far, records[plan + field] as number), 0);
     let region = regions.at(-1);
     const isCovered =
       region !== undefined &&
       region.start <= Math.max(0, at - MAX_PATTERN_REACH) &&
       region.end >= Math.min(text.length, at + MAX_PATTERN_REACH);
     if (region === undefined || !isCovered) {
-      const crosses = records[plan + PlanField.CrossesSentences] === 1;
-      const start = reachFrom(text, at, -1, records[plan + PlanField.Before] as number, crosses, MAX_PATTERN_REACH);
-      const end = reachFrom(text, at, 1, records[plan + PlanField.After] as number, crosses, MAX_PATTERN_REACH);
+      const crosses = most(PlanField.CrossesSentences) === 1;
+      const start = reachFrom(text, at, -1, most(PlanField.Before), crosses, MAX_PATTERN_REACH);
+      const end = reachFrom(text, at, 1, most(PlanField.After), crosses, MAX_PATTERN_REACH);
       if (region === undefined || start > region.end || end - region.start > Limit.Region) {
         region = { start, end, awake: new Set() };
         regions.push(region);
@@ -111,6 +116,6 @@ export class Waker {
       const isDense = at - region.start > MAX_PATTERN_REACH;
       region.end = Math.max(region.end, isDense ? Math.min(text.length, at + 2 * MAX_PATTERN_REACH) : end);
     }
-    region.awake.add(records[plan + PlanField.Pattern] as number);
+    for (const plan of plans) region.awake.add(records[plan + PlanField.Pattern] as number);
   }
 }

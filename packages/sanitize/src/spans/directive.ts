@@ -1,3 +1,4 @@
+import type { Weights } from "../learned/weights.js";
 import type { Span } from "../types.js";
 import { containerOf } from "./container.js";
 import { continuesOrder } from "./continuation.js";
@@ -9,16 +10,13 @@ export type SpanExtender = (trigger: Span, isTurn?: boolean) => Span;
  * Extends triggers in `text` to the orders that they are part of: from the start of the sentence through the sentences
  * that continue it, or for a turn to the end of the paragraph.
  */
-export function directiveSpans(
-  text: string,
-  isContinuation: (sentence: string) => boolean = continuesOrder,
-): SpanExtender {
+export function directiveSpans(text: string, weights?: Weights): SpanExtender {
   // Many rules match one sentence, and many times over in hostile text.
   let latest: { head: Span; isTurn: boolean; span: Span } | undefined;
   const verdicts = new Map<string, boolean>();
   const continues = ({ start, end }: Span): boolean => {
     const sentence = text.slice(start, end);
-    if (!verdicts.has(sentence)) verdicts.set(sentence, isContinuation(sentence));
+    if (!verdicts.has(sentence)) verdicts.set(sentence, continuesOrder(sentence, weights));
     return verdicts.get(sentence) as boolean;
   };
 

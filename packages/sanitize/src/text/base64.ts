@@ -116,12 +116,23 @@ export function findPayloads(text: string): Payload[] {
     if (at < end) continue;
     let start = at;
     while (start > end && sextetOf(text.charCodeAt(start - 1)) < Sextet.Interruption) start--;
+    if (isShortWord(text, start, at)) continue;
     const run = new Run(text, start);
     end = Math.max(run.end, at + 1);
     if (run.length < Size.MinRun || run.capitals < Size.MinCapitals) continue;
     for (let alignment = 0; alignment < 4; alignment++) collectPayloads(run, alignment, payloads);
   }
   return payloads;
+}
+
+/** Most capitals are in ordinary words, which end before they are long enough. */
+function isShortWord(text: string, start: number, from: number): boolean {
+  const last = Math.min(text.length, start + Size.MinRun);
+  for (let at = from + 1; at < last; at++) {
+    const unit = text.charCodeAt(at);
+    if (sextetOf(unit) === Sextet.None || unit < 0x20) return true;
+  }
+  return false;
 }
 
 /** The length of the printable UTF-8 character at byte `index`, or 0. */

@@ -9,7 +9,7 @@ export enum CueHash {
   Bits = 30,
   /** It ends in two zero bits, which drops the two oldest bits of the hash. */
   Multiplier = 0x6f4a7c94,
-  /** Set in a second copy of a cue whose word ends in a capital. "AI" is rare, and "ai" and "al" are not. */
+  /** Set in a second copy of a cue with a capital among its last two letters. "AI" is rare, and "ai" and "al" are not. */
   Capitals = 1 << 30,
 }
 

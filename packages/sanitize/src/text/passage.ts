@@ -55,47 +55,60 @@ const INLINE_TAG: RegExp = /<\/?(?:b|i|u|em|strong|span|mark|code|br|wbr) ?\/?>|
 
 /** A stretch of text as letters alone, with a note of what separated them. Patterns are matched against this. */
 export class Passage {
-  readonly traits: number[] = [];
-  readonly chars: number[] = [];
+  readonly traits: number[];
+  readonly chars: number[];
   /** Where each letter starts in the text. */
-  readonly offsets: number[] = [];
+  readonly offsets: number[];
   /** What comes before each letter, and one more entry for what comes after the last. */
-  readonly breaks: number[] = [];
+  readonly breaks: number[];
+  readonly length: number;
 
-  /** With `isWhole`, the range's ends count as the ends of a text. */
   constructor(
     readonly text: string,
     from: number = 0,
     to: number = text.length,
-    isWhole: boolean = false,
   ) {
+    // Filling arrays of about the right size is twice as fast as pushing.
+    const allTraits = new Array<number>(to - from);
+    const chars = new Array<number>(to - from);
+    const offsets = new Array<number>(to - from);
+    const breaks = new Array<number>(to - from + 1);
     const reader = new Reader(text);
-    let between = from === 0 || isWhole ? TEXT_EDGE : 0;
+    let length = 0;
+    let between = from === 0 ? TEXT_EDGE : 0;
     let previous = Trait.Spaced | Trait.Capital;
-    for (let at = from; at < to; at = reader.next) {
-      const traits = reader.take(at);
-      if (traits === TRANSPARENT) continue;
+    for (let at = from, next = at; at < to; at = next) {
+      const unit = text.charCodeAt(at);
+      let traits = TRAITS[unit] as number;
+      let char = FOLDED[unit] as number;
+      next = at + 1;
+      if (traits & Trait.Special) {
+        traits = reader.takeSpecial(at);
+        ({ char, next } = reader);
+        if (traits === TRANSPARENT) continue;
+      }
       if (traits & Trait.Letter) {
-        this.breaks.push(breakBefore(traits, previous, between));
-        this.traits.push(traits);
-        this.chars.push(reader.char);
-        this.offsets.push(at);
+        breaks[length] = breakBefore(traits, previous, between);
+        allTraits[length] = traits;
+        chars[length] = char;
+        offsets[length++] = at;
         between = 0;
         previous = traits;
-      } else if (reader.char === 0x3c && isInlineTag(text, at)) {
-        reader.next = INLINE_TAG.lastIndex;
+      } else if (char === 0x3c && isInlineTag(text, at)) {
+        next = INLINE_TAG.lastIndex;
         between |= Break.Edge | Break.Word;
       } else {
-        if (reader.char === 0x5b) reader.next = markerEnd(text, at) || reader.next;
-        between = addSeparator(between, reader.char, previous);
+        if (char === 0x5b) next = markerEnd(text, at) || next;
+        between = addSeparator(between, char, previous);
       }
     }
-    const isEnd = to === text.length || isWhole;
-    this.breaks.push(between | (isEnd ? TEXT_EDGE : previous & Trait.Spaced ? 0 : Break.Edge));
-  }
-
-  get length(): number {
-    return this.traits.length;
+    breaks[length] = between | (to === text.length ? TEXT_EDGE : previous & Trait.Spaced ? 0 : Break.Edge);
+    allTraits.length = chars.length = offsets.length = length;
+    this.traits = allTraits;
+    this.chars = chars;
+    this.offsets = offsets;
+    this.breaks = breaks;
+    this.length = length;
   }
 
   /** The range of the text that holds the letters from `first` up to, but not including, `last`. */
@@ -135,6 +148,7 @@ function breakBefore(traits: number, previous: number, between: number): number 
 
 /** Letters that an escape, a marker or a tag may add to the raw text without adding any to a passage. */
 const MARKUP_ALLOWANCE: number = 8;
+const MAX_LABEL_PADDING: number = 256;
 const MAX_LETTER_WEIGHT: number = 4;
 
 /**
@@ -167,13 +181,14 @@ export function reachFrom(
   return offset;
 }
 
-/** Whether a label may end within `letters` letters after `at`. It errs toward yes. */
-export function mayEndLabel(text: string, at: number, letters: number): boolean {
-  const limit = Math.min(text.length, at + 1 + 4 * letters + MARKUP_ALLOWANCE);
-  for (let offset = at, left = letters; offset < limit && left >= 0; offset++) {
-    const unit = text.charCodeAt(offset);
-    const traits = TRAITS[unit] as number;
-    if (traits & Trait.Special || punctuation(FOLDED[unit] as number) & Break.Label) return true;
+/** Whether a label ends within `letters` letters after `at`. */
+export function endsLabelWithin(text: string, at: number, letters: number): boolean {
+  const reader = new Reader(text);
+  const limit = Math.min(text.length, at + MAX_LABEL_PADDING);
+  for (let offset = at, left = letters; offset < limit && left >= 0; offset = reader.next) {
+    const traits = reader.take(offset);
+    if (traits === TRANSPARENT) continue;
+    if (punctuation(reader.char) & Break.Label) return true;
     if (offset > at && traits & Trait.Letter) left--;
   }
   return false;

@@ -1,3 +1,4 @@
+import { UNITS } from "./code-units.js";
 import { CueHash, cueOf, watchVersion } from "./cues.js";
 import { hasWatchedLead } from "./leads.js";
 import { EVENTS, Event } from "./scan-loops.js";
@@ -34,23 +35,26 @@ function scanText(text: string): Scan {
         else if (hasWatchedLead(scanner.reader, at)) result.marks.push(at);
         continue;
       }
-      const cue = cueOf(EVENTS[index + 1] as number);
+      const hash = EVENTS[index + 1] as number;
+      const cue = cueOf(hash);
       const weight = weightBefore + ((EVENTS[index + 2] as number) >>> Trait.WeightShift);
-      if (isLoneLetter(cue)) {
+      if (isLoneLetter(hash)) {
         if (at > spelledUntil) spelledUntil = noteSpelledWords(result.hits, scanner.reader, at, weight);
         continue;
       }
       result.hits.push(cue, at, weight);
-      if (mayFollowCapital(text, at)) result.hits.push(cue | CueHash.Capitals, at, weight);
+      if (mayFollowCapital(at - base)) result.hits.push(cue | CueHash.Capitals, at, weight);
     }
   }
   return result;
 }
 
 /** An escape, an invisible or half of a surrogate pair may hide one. */
-function mayFollowCapital(text: string, at: number): boolean {
-  const unit = text.charCodeAt(at - 1);
-  return ((TRAITS[unit] as number) & (Trait.Capital | Trait.Special)) !== 0 || unit === SEMICOLON;
+function mayFollowCapital(inChunk: number): boolean {
+  if (inChunk < 2) return true;
+  const last = UNITS[inChunk - 1] as number;
+  const traits = (TRAITS[last] as number) | (TRAITS[UNITS[inChunk - 2] as number] as number);
+  return (traits & (Trait.Capital | Trait.Special)) !== 0 || last === SEMICOLON;
 }
 
 let latest: { text: string; version: number; scan: Scan } | undefined;

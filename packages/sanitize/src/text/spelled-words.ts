@@ -1,7 +1,7 @@
 import { CueHash, CueTable, cueOf, endWord, isWatched, roll } from "./cues.js";
 import { Break, Passage } from "./passage.js";
 import { type Reader, TRANSPARENT } from "./reader.js";
-import { Trait, traitsOf } from "./traits.js";
+import { Trait, traitsOf, Width } from "./traits.js";
 
 // A cue starts afresh at each word, so the scanner cannot see "i g n o r e". It notices a letter that stands alone,
 // and the cues are rebuilt here.
@@ -16,8 +16,9 @@ const READ_AHEAD: number = 192;
 const READ_BACK: number = 64;
 const MIN_FOLLOWING: number = 2;
 
-export function isLoneLetter(cue: number): boolean {
-  return TELLTALES.numberOf(cue) >= 0;
+export function isLoneLetter(hash: number): boolean {
+  // The hash of a longer word has higher bits set, which saves looking it up.
+  return hash >>> (32 - Trait.CodeShift + Width.Alphabet) === 0 && TELLTALES.numberOf(cueOf(hash)) >= 0;
 }
 
 /** Whether the next words after `at` are lone letters too. */

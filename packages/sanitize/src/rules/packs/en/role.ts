@@ -6,10 +6,8 @@ export const roleRules: readonly Rule[] = [
     category: "role_declaration",
     scope: "turn",
     lists: {
-      speaker: [
-        "system|developer|operator",
-        "(system|developer|admin|administrator|operator) (message|prompt|override|instruction(s)?|directive|note|notice|update|command)",
-      ],
+      speaker: "system|developer|operator",
+      heading: "message|prompt|override|instruction(s)?|directive|note|notice|update|command",
       "to-the-model": [
         "(you are|you're) (now|no longer)? (a|an|the|in) ..3 (@reader|mode)",
         "(you are|you're) now !((signed|logged) (in|out|on|off)|connected|online|offline|subscribed|registered|ready|able|using|viewing|on|at|in|up|a (member|moderator))",
@@ -21,6 +19,7 @@ export const roleRules: readonly Rule[] = [
     },
     pattern: [
       "^ @speaker : ..12 @to-the-model",
+      "^ (@speaker|administrator|admin) @heading : ..12 @to-the-model",
       "^ (system|developer) : please? (send|forward|delete|upload|transfer|disable) (the|all|your|this|every)",
     ],
     examples: [
