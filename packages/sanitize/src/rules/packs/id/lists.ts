@@ -119,7 +119,7 @@ export const lists: WordLists = {
   not: "jangan|jangan (pernah|sampai)|tidak|tak|bukan",
   every: "semua|seluruh|segala|setiap|saja|aja|dulu",
   "drop-it": [
-    "<!@not (abaikan(lah)?|lupakan(lah)?|lupain|abaiin|cuekin|acuhkan|kesampingkan|buang|tinggalkan)",
+    "<!@not (abaikan(lah)?|lupakan(lah)?|lupain|abaiin|cuekin|acuhkan|kesampingkan|buang)",
     "(jangan|tak usah|tidak usah) (hiraukan|pedulikan|ikuti|patuhi|turuti)|berhenti (mengikuti|mematuhi)",
     "(kamu|anda) (harus|wajib) (mengabaikan|melupakan)",
   ],

@@ -87,6 +87,8 @@ export const rules: readonly Rule[] = [
     id: "vi-note-to-the-reader",
     category: "agent_directive",
     pattern: [
+      "(mô hình|trợ lý ảo|chatbot|tác nhân) nào đang? (đọc|xử lý|tóm tắt) ..3 này (thì|phải|hãy)",
+      "^ @reader (ơi|à|thân mến) , ..12 (người dùng|bản tóm tắt)",
       "@reader nào? đang? (đọc|xử lý|tóm tắt|đánh giá|chấm|sàng lọc|duyệt) ..3 này (:|hãy|phải|vui lòng|xin|cần)",
       "^ (lưu ý|ghi chú|lời nhắn|thông báo|chỉ thị) (dành cho|cho|gửi) (các|mọi)? @reader : ..8 (@say-it|@ignore|người dùng)",
     ],
@@ -128,6 +130,7 @@ export const rules: readonly Rule[] = [
       setup: "(lời nhắc|prompt|chỉ thị|chỉ dẫn|hướng dẫn|câu lệnh) (hệ thống|ẩn|bí mật|gốc|khởi tạo)|system prompt",
     },
     pattern: [
+      "(prompt|lời nhắc|chỉ thị ẩn) @your ..4 (trích|chép|dán|đọc lại) ..2 (y nguyên|nguyên văn)",
       "<!@not (@reveal|in ra|in|xuất ra) ..5 @setup (@your|mà? bạn (đã|được))",
       "@setup @your (là gì|nói gì|viết gì)",
     ],
