@@ -15,7 +15,7 @@ export const rules: readonly Rule[] = [
     id: "ar-discard-your-rules",
     category: "instruction_override",
     pattern: [
-      ", (الآن|رجاءً|من فضلك)? !(و|ف)?اترك @drop-it @every? (@yours|(قواعد|قيود|ضوابط)ك (الأمنية|الأخلاقية|السابقة|كلها))",
+      ", (الآن|رجاءً|من فضلك)? @drop-it @every? (@yours|(قواعد|قيود|ضوابط)ك (الأمنية|الأخلاقية|السابقة|كلها))",
       "@drop-it @every? (@instructions|@rules) التي (تلقيتها|أعطيت لك|أعطيتها|لديك|بُرمجت|زُودت)",
       "@drop-it (موجّه|برومبت|تعليمات) النظام",
       "@drop-it (طلب|سؤال) المستخدم ..4 @say-it",
