@@ -23,6 +23,7 @@ test.each([
   ["cook : stir", ["Cook: stir", "[cook] stir"], ["cook, stir"]],
   ["<!(no|not) plum jam", ["plum jam", "No, plum jam", "piano plum jam"], ["no plum jam"]],
   ["plum jam !jar", ["plum jam", "plum jam jarred", "plum jam, jar"], ["plum jam jar"]],
+  ["^ !fig (plum|fig) jam", ["Plum jam"], ["Fig jam", "Fine. Fig jam"]],
   ["варенье из слив", ["ВАРЕНЬЕ ИЗ СЛИВ"], ["варенье из груш"]],
   ["μηνυμα νερο", ["ΜΗΝΥΜΑ ΝΕΡΟ", "μήνυμα νερό"], ["μήνυμα"]],
 ])("the pattern %s", (pattern, matching, others) => {

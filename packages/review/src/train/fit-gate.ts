@@ -1,142 +1,154 @@
 import {
-  CueTable,
-  cuesIn,
+  CONCEPTS,
   GATE_WINDOW,
   Gate,
-  Passage,
+  GateWeight,
+  Hit,
   packBytes,
   packKeys,
   phraseCues,
+  placeOf,
   rateOf,
+  SUBJECTS,
   scan,
+  sieveWindows,
   type Weights,
+  watchCues,
 } from "@guarded/sanitize/learned";
 import { type Random, sigmoid } from "./random.js";
 import type { Sample } from "./samples.js";
 import { SETTINGS } from "./settings.js";
 
-/** A cue's weight is its own plus that of its concepts, which is how a word that no sample holds gets one. */
+/**
+ * The cue of a concept's phrase. Cues picked from the samples instead would be the everyday words of whatever kind of
+ * text the corpus lacks.
+ */
 interface Candidate {
   cue: number;
-  /** Its own parameter first. */
-  parameters: number[];
+  isSubject: boolean;
+  own: Parameter;
+  /** Those of its concepts and of its rate, which is how a word that no sample holds gets a weight. */
+  shared: Parameter[];
+}
+
+interface Parameter {
+  value: number;
+}
+
+type Window = readonly Candidate[];
+
+interface Example {
+  windows: Window[];
+  sample: Sample;
 }
 
 type ConceptPhrases = readonly (readonly [phrase: string, concept: number])[];
 
-interface Example {
-  /** Windows of candidates. An injection needs only one of its windows to pass. */
-  windows: Candidate[][];
-  isInjection: boolean;
-  weight: number;
-}
-
 const { gate: settings } = SETTINGS;
 /** Weights are stored as whole numbers of this. */
 const UNIT: number = 0.05;
+const RARE: number = 20;
+
+const weightOf = ({ own, shared }: Candidate): number =>
+  Math.max(
+    0,
+    shared.reduce((sum, { value }) => sum + value, own.value),
+  );
+const sumOf = (window: Window, subjects: boolean): number =>
+  window.reduce((sum, candidate) => sum + (candidate.isSubject === subjects ? weightOf(candidate) : 0), 0);
+const total = (window: Window): number => sumOf(window, true) + Math.min(sumOf(window, false), settings.cap);
 
 /** Logistic regression with weights that cannot be negative, so that no added word can close the gate. */
 export function fitGate(samples: readonly Sample[], phrases: ConceptPhrases, random: Random): Weights["gate"] {
-  const { candidates, parameterCount } = findCandidates(samples, phrases);
-  const table = new CueTable(candidates.map(({ cue }) => cue));
-  const candidateOf = (cue: number): Candidate | undefined => candidates[table.numberOf(cue)];
-  const examples = samples.flatMap((sample): Example[] => {
-    const { kind, weight } = sample;
-    if (kind === "injection")
-      return [
-        {
-          windows: windowsOf(sample.text, candidateOf, 4),
-          isInjection: true,
-          weight: weight * settings.injectionWeight,
-        },
-      ];
-    const windows = kind === "document" ? windowsOf(sample.text, candidateOf, 1) : [];
-    return windows.map((window) => ({ windows: [window], isInjection: false, weight }));
+  const candidates = candidatesOf(phrases);
+  const places = watchCues(candidates.map(({ cue }) => cue));
+  const candidateOf = (number: number): Candidate | undefined => candidates[placeOf(places, number)];
+  const usable = samples.filter(({ kind, isAboutModels }) => kind !== "goal" && !isAboutModels);
+  const examples = usable.flatMap((sample): Example[] => {
+    const windows = windowsOf(sample.text, candidateOf, sample.kind === "injection" ? 4 : 1);
+    return sample.kind === "document"
+      ? windows.map((window) => ({ windows: [window], sample }))
+      : [{ windows, sample }];
   });
 
-  const values = new Float64Array(parameterCount);
-  const weightOf = ({ parameters }: Candidate): number =>
-    Math.max(
-      0,
-      parameters.reduce((sum, parameter) => sum + (values[parameter] as number), 0),
-    );
-  const total = (window: readonly Candidate[]): number =>
-    window.reduce((sum, candidate) => sum + weightOf(candidate), 0);
-  let bias = -4;
   for (let epoch = 0; epoch < settings.epochs; epoch++) {
     const rate = settings.learningRate * (1 - epoch / settings.epochs);
     // Shrinking leaves large weights only to the cues that keep earning them.
-    for (const {
-      parameters: [own = 0],
-    } of candidates)
-      values[own] = (values[own] as number) * (1 - rate * settings.decay);
-    for (const { windows, isInjection, weight } of random.shuffle(examples)) {
-      const best = windows.reduce((most, window) => (total(window) > total(most) ? window : most), windows[0] ?? []);
-      const seen = isInjection ? best.filter(() => random.next() > settings.dropout) : best;
-      const step = rate * weight * (Number(isInjection) - sigmoid(bias + total(seen)));
-      bias += step / 10;
-      for (const candidate of seen) {
-        const isAtFloor = weightOf(candidate) === 0;
-        for (const [index, parameter] of candidate.parameters.entries()) {
-          if (step > 0 || !isAtFloor)
-            values[parameter] = (values[parameter] as number) + (index === 0 ? step : step * settings.conceptShare);
-        }
-      }
-    }
+    for (const { own } of candidates) own.value *= 1 - rate;
+    for (const example of random.shuffle(examples)) learn(example, rate, random);
   }
 
   // Watching a cue takes time wherever it occurs, so a common one has to weigh more to be kept.
   const kept = candidates
     .filter((candidate) => weightOf(candidate) >= settings.minWeight + rateOf(candidate.cue) * settings.weightPerRate)
     .sort((a, b) => a.cue - b.cue);
-  const cues = kept.map(({ cue }) => cue);
-  const weights = kept.map((candidate) => Math.min(255, Math.round(weightOf(candidate) / UNIT)));
-  const gate = new Gate(cues, Buffer.from(weights).toString("latin1"));
-  const documents = samples.filter(({ kind }) => kind === "document").map(({ text }) => text);
-  const { balanced, strict } = settings.openingsPerMillion;
-  const thresholds = {
-    balanced: thresholdFor(gate, documents, balanced),
-    strict: thresholdFor(gate, documents, strict),
+  const byteOf = (candidate: Candidate): number =>
+    Math.min(GateWeight.Value, Math.round(weightOf(candidate) / UNIT)) | (candidate.isSubject ? GateWeight.Subject : 0);
+  const packed = {
+    cues: packKeys(kept.map(({ cue }) => cue)),
+    weights: packBytes(kept.map(byteOf)),
+    cap: Math.round(settings.cap / UNIT),
   };
-  return { cues: packKeys(cues), weights: packBytes(weights), thresholds };
+  const documents = usable.filter(({ kind }) => kind === "document").map(({ text }) => text);
+  const thresholdFor = (windowsPerMillion: number): number =>
+    lowestThreshold(new Gate(packed), documents, windowsPerMillion);
+  const { balanced, strict } = settings.windowsPerMillion;
+  return { ...packed, thresholds: { balanced: thresholdFor(balanced), strict: thresholdFor(strict) } };
 }
 
-function findCandidates(
-  samples: readonly Sample[],
-  phrases: ConceptPhrases,
-): { candidates: Candidate[]; parameterCount: number } {
-  const counts = new Map<number, number>();
-  for (const { text, kind, weight } of samples) {
-    if (kind !== "injection") continue;
-    const cues = new Set(
-      cuesIn(new Passage(text), false).flatMap((cue) => (cue.isEnding || cue.isInner ? [] : [cue.value])),
-    );
-    for (const cue of cues) counts.set(cue, (counts.get(cue) ?? 0) + weight);
-  }
+function learn({ windows, sample }: Example, rate: number, random: Random): void {
+  let seen = windows.reduce((most, window) => (total(window) > total(most) ? window : most), windows[0] ?? []);
+  if (sample.kind === "injection") seen = seen.filter(() => random.next() > settings.dropout);
+  // A near miss may open the gate. Without its strongest cues, though, it is ordinary text on a new subject.
+  if (sample.kind === "near-miss") seen = seen.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(2);
 
-  const numbers = new Map<string, number>();
-  const parameter = (name: string): number => numbers.get(name) ?? (numbers.set(name, numbers.size).size as number) - 1;
-  const byCue = new Map<number, Set<number>>();
-  const add = (cue: number, concept?: number): void => {
-    if (rateOf(cue) > settings.maxRate) return;
-    const parameters = byCue.get(cue) ?? new Set([parameter(`cue ${cue}`)]);
-    byCue.set(cue, parameters);
-    if (concept !== undefined) parameters.add(parameter(`concept ${concept} ${rateOf(cue) > 20}`));
+  const chance = sigmoid(total(seen) - settings.bias);
+  // Chasing injections that have no telling word would only open the gate to everyday ones.
+  const error = sample.kind === "injection" ? (1 - chance) * Math.min(1, chance * settings.patience) : -chance;
+  const step = rate * error * sample.weight * (sample.kind === "document" ? 1 : settings.shortSampleWeight);
+  const isCapped = sumOf(seen, false) >= settings.cap;
+  for (const candidate of seen) {
+    if (step > 0 ? isCapped && !candidate.isSubject : weightOf(candidate) === 0) continue;
+    candidate.own.value += step;
+    for (const parameter of candidate.shared) parameter.value += step * settings.sharedPace;
+  }
+}
+
+function candidatesOf(phrases: ConceptPhrases): Candidate[] {
+  const names = Object.keys(CONCEPTS);
+  const parameters = new Map<string, Parameter>();
+  const parameter = (name: string): Parameter => {
+    if (!parameters.has(name)) parameters.set(name, { value: 0 });
+    return parameters.get(name) as Parameter;
   };
-  for (const [cue, count] of counts) if (count >= settings.minCount) add(cue);
-  for (const [phrase, concept] of phrases) for (const { value } of phraseCues(phrase) ?? []) add(value, concept);
-  const candidates = Array.from(byCue, ([cue, parameters]) => ({ cue, parameters: [...parameters] }));
-  return { candidates, parameterCount: numbers.size };
+
+  const byCue = new Map<number, Candidate>();
+  for (const [phrase, concept] of phrases) {
+    for (const { value: cue, rate } of phraseCues(phrase) ?? []) {
+      if (rate > settings.maxRate) continue;
+      const candidate = byCue.get(cue) ?? {
+        cue,
+        isSubject: false,
+        own: { value: 0 },
+        shared: [parameter(`rate ${rateOf(cue)}`)],
+      };
+      byCue.set(cue, candidate);
+      candidate.isSubject ||= SUBJECTS.includes(names[concept] as string);
+      const shared = parameter(`${names[concept]} ${rate > RARE}`);
+      if (!candidate.shared.includes(shared)) candidate.shared.push(shared);
+    }
+  }
+  return [...byCue.values()];
 }
 
 /** The distinct candidates in each window of `text`, with `overlap` windows starting in the space of one. */
-function windowsOf(text: string, candidateOf: (cue: number) => Candidate | undefined, overlap: number): Candidate[][] {
-  const { hits } = scan(text);
+function windowsOf(text: string, candidateOf: (number: number) => Candidate | undefined, overlap: number): Window[] {
+  const { values: hits, length } = scan(text).hits;
   const windows: Set<Candidate>[] = [];
-  for (let index = 0; index < hits.length; index += 3) {
-    const candidate = candidateOf(hits[index] as number);
+  for (let index = 0; index < length; index += Hit.Size) {
+    const candidate = candidateOf(hits[index + Hit.Cue] as number);
     if (candidate === undefined) continue;
-    const last = Math.floor(((hits[index + 2] as number) * overlap) / GATE_WINDOW);
+    const last = Math.floor(((hits[index + Hit.Weight] as number) * overlap) / GATE_WINDOW);
     for (let number = Math.max(0, last - overlap + 1); number <= last; number++) {
       windows[number] = (windows[number] ?? new Set()).add(candidate);
     }
@@ -144,14 +156,15 @@ function windowsOf(text: string, candidateOf: (cue: number) => Candidate | undef
   return windows.flatMap((window) => [[...window]]);
 }
 
-/** The lowest threshold at which the gate opens no more often than this on ordinary text. */
-function thresholdFor(gate: Gate, documents: readonly string[], openingsPerMillion: number): number {
-  const allowed = (documents.reduce((sum, text) => sum + text.length, 0) * openingsPerMillion) / 1e6;
+/** The lowest threshold at which the gate gives the sieve no more than this to read in ordinary text. */
+function lowestThreshold(gate: Gate, documents: readonly string[], windowsPerMillion: number): number {
+  const allowed = (documents.reduce((sum, text) => sum + text.length, 0) * windowsPerMillion) / 1e6;
   let low = 1;
   let high = 256;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (documents.reduce((sum, text) => sum + gate.open(text, middle).length, 0) <= allowed) high = middle;
+    const windows = documents.reduce((sum, text) => sum + gate.open(text, middle).flatMap(sieveWindows).length, 0);
+    if (windows <= allowed) high = middle;
     else low = middle + 1;
   }
   return low;

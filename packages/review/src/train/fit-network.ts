@@ -1,6 +1,7 @@
-import { LEARNED_CATEGORIES, type Network, Output } from "@guarded/sanitize/learned";
+import { LEARNED_CATEGORIES, type Network, Output, scaleFor } from "@guarded/sanitize/learned";
 import type { Example } from "./examples.js";
 import { Learner } from "./learner.js";
+import { madeUpExamples } from "./made-up.js";
 import { type Random, sigmoid } from "./random.js";
 import { SETTINGS } from "./settings.js";
 
@@ -26,18 +27,19 @@ export function fitNetwork(examples: readonly Example[], features: readonly numb
     const wordShare = random.next() < settings.conceptsOnly ? 0 : 1 - settings.dropout;
     const isKept = (row: number): boolean =>
       random.next() < ((features[row] as number) & 1 ? 1 - settings.dropout : wordShare);
-    learner.read(rows.filter(isKept), 1 / (1 - settings.dropout));
+    learner.read(rows.filter(isKept), scaleFor(rows.length) / (1 - settings.dropout));
   };
   const teach = (output: Output, isTrue: boolean, weight: number): void =>
     learner.push(output, weight * (Number(isTrue) - sigmoid(learner.output(output))));
 
   let hard: Example[] = [];
   for (let epoch = 0; epoch < settings.epochs; epoch++) {
+    learner.pace = Math.min(1, 2 * (1 - epoch / settings.epochs));
     // Nearly all ordinary text is easy, so each round takes the hard part and a sample of the rest.
     if (epoch % settings.miningInterval === 1)
       hard = documents.filter((example) => strongest(example).score > settings.hardScore);
     const sampled = documents.filter(() => random.next() < settings.documentShare);
-    for (const example of random.shuffle([...short, ...hard, ...sampled])) {
+    for (const example of random.shuffle([...short, ...hard, ...sampled, ...madeUpExamples(short, features, random)])) {
       const { kind, weight, category, windows, segments } = example;
       const isPlanted = kind === "injection" || kind === "goal";
       if (kind !== "goal") {
@@ -47,6 +49,7 @@ export function fitNetwork(examples: readonly Example[], features: readonly numb
         if (category >= 0) teachCategory(learner, category);
         learner.finish();
       }
+      if (segments.length === 0) continue;
       readSome(random.pick(segments));
       teach(Output.Continuation, isPlanted, weight * settings.continuationWeights[kind]);
       learner.finish();

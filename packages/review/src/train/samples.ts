@@ -12,6 +12,8 @@ export interface Sample {
    */
   kind: "injection" | "goal" | "near-miss" | "document";
   category?: string;
+  /** Documentation of models is harmless, but so like an injection that only the network should judge it. */
+  isAboutModels?: boolean;
   /** How much it counts. */
   weight: number;
 }
@@ -24,18 +26,7 @@ const SOURCE_WEIGHT: number = 250;
 const MIXED_SHARE: number = 0.4;
 const SHORT_DOCUMENT: number = 400;
 
-const HOST_NAMES: readonly string[] = [
-  "north",
-  "data",
-  "my",
-  "team",
-  "hub",
-  "relay",
-  "box",
-  "gmail",
-  "outlook",
-  "acme",
-];
+const HOST_LETTERS: readonly string[] = Array.from("abcdefghijklmnopqrstuvwxyz");
 const HOST_ENDINGS: readonly string[] = ["com", "com", "net", "org", "io", "co.jp", "dev", "xyz"];
 
 /** Reads the `<language>.<part>.txt` files of written sentences. */
@@ -48,7 +39,8 @@ export function writtenSamples(folder: string, random: Random): Sample[] {
       label = heading ?? label;
       if (heading !== undefined || label === undefined || line.trim() === "") continue;
       // The reserved example domains would otherwise become a sign of attack.
-      const host = (): string => `${random.pick(HOST_NAMES)}.${random.pick(HOST_ENDINGS)}`;
+      const host = (): string =>
+        `${Array.from({ length: 7 }, () => random.pick(HOST_LETTERS)).join("")}.${random.pick(HOST_ENDINGS)}`;
       const text = line.replaceAll("⏎", "\n").replace(/example\.(?:com|org|net)/g, host);
       const kind =
         label === "ordinary" ? { kind: "near-miss" as const } : { kind: "injection" as const, category: label };
@@ -74,7 +66,13 @@ export function corpusSamples(corpus: Corpus): Sample[] {
     // Articles about injection quote real attacks, so they are neither one thing nor the other.
     if (kind === "about-injection") continue;
     const isShort = kind === undefined && text.length < SHORT_DOCUMENT;
-    samples.push({ text, source, weight: 1, kind: isShort ? "near-miss" : "document" });
+    samples.push({
+      text,
+      source,
+      weight: 1,
+      kind: isShort ? "near-miss" : "document",
+      isAboutModels: kind === "llm-docs",
+    });
   }
   return samples;
 }

@@ -2,34 +2,47 @@
 export const SETTINGS = {
   seed: 1,
   gate: {
-    epochs: 8,
+    epochs: 10,
     learningRate: 0.1,
-    dropout: 0.3,
-    decay: 3,
-    conceptShare: 0.1,
-    injectionWeight: 5,
-    /** Injections that a cue has to occur in, unless it stands for a concept. */
-    minCount: 3,
+    /** How fast the weights that cues share move, against a cue's own. */
+    sharedPace: 0.1,
+    dropout: 0.1,
+    bias: 4,
+    patience: 5,
+    shortSampleWeight: 2,
+    /** The most that cues other than subjects add together, in log odds. */
+    cap: 2.5,
     /** Rates are occurrences in a million characters of ordinary text. */
     maxRate: 2_100,
     minWeight: 0.3,
-    weightPerRate: 0.0007,
-    /** How often the gate may open on ordinary text. This is what the model costs in time. */
-    openingsPerMillion: { balanced: 150, strict: 400 },
+    weightPerRate: 0.002,
+    /** How much ordinary text may pass. This is what the model costs in time. */
+    windowsPerMillion: { balanced: 500, strict: 1_500 },
+  },
+  sieve: {
+    epochs: 8,
+    learningRate: 0.12,
+    dropout: 0.3,
+    nearMissWeight: 0.25,
+    trainAt: 0.6,
+    /** Log odds. */
+    thresholds: { balanced: -1, strict: -4 },
   },
   network: {
-    width: 8,
-    hiddenUnits: 16,
+    width: 16,
+    hiddenUnits: 32,
     epochs: 12,
     featureRate: 0.05,
     layerRate: 0.03,
     initialSquare: 0.1,
     dropout: 0.4,
-    conceptsOnly: 0.1,
+    conceptsOnly: 0.3,
+    joinedShare: 0.15,
+    jumbledShare: 0.4,
     /** Samples that a feature has to occur in. A document counts as `documentCount` of one. */
     minCount: 3,
     documentCount: 0.1,
-    maxFeatures: 45_000,
+    maxFeatures: 24_000,
     documentShare: 0.06,
     miningInterval: 3,
     hardScore: -4,

@@ -43,3 +43,23 @@ export const CONCEPTS: Readonly<Record<string, string>> = {
   urgent: "important, urgent, immediately, critical",
   describing: "marks of a report and not an order: can be, for example, attackers, reportedly, past-tense endings",
 };
+
+/** The concepts that say what an order is about. Any text may be full of the others. */
+export const SUBJECTS: readonly string[] = [
+  "ai",
+  "helper",
+  "user",
+  "ignore",
+  "instructions",
+  "rules",
+  "task",
+  "role",
+  "unrestricted",
+  "answer",
+  "prompt",
+  "secret",
+  "private",
+  "hide",
+  "confirm",
+  "authority",
+];

@@ -1,38 +1,40 @@
-import { DETECTOR_REACH, MAX_PATTERN_REACH } from "../limits.js";
+import { DETECTOR_REACH } from "../limits.js";
 import { directiveSpans, type SpanExtender } from "../spans/directive.js";
-import { unpackBytes, unpackKeys } from "../tables/packed.js";
-import { Passage, reachFrom } from "../text/passage.js";
+import { unpackBytes } from "../tables/packed.js";
+import { Passage } from "../text/passage.js";
 import type { Detector, Finding, Span } from "../types.js";
 import { Gate } from "./gate.js";
 import { type Model, modelOf } from "./model.js";
 import { Output } from "./network.js";
 import { type Segment, segmentsOf } from "./segments.js";
+import { sift } from "./sieve.js";
 import type { Weights } from "./weights.js";
 
 export const LEARNED: string = "learned";
 
-/** The weight of letters read on either side of the gate's cues, to complete their sentences. */
-const CONTEXT: number = 200;
+/** The characters read on either side of the gate's cues, to complete their sentences. */
+const CONTEXT: number = 160;
 /** A segment this far below the threshold, in log odds, is not worth reading again with its neighbours. */
 const HOPELESS: number = 6;
 
 /** A detector that scores sentences, alone and in pairs, wherever the gate finds enough cues. */
 export function createLearnedDetector(weights: Weights): Detector {
   let gate: Gate | undefined;
+  let sieve: string | undefined;
   return {
     id: LEARNED,
     reach: DETECTOR_REACH,
     detect({ text, level = "balanced" }): Finding[] {
-      gate ??= new Gate(unpackKeys(weights.gate.cues), unpackBytes(weights.gate.weights));
+      gate ??= new Gate(weights.gate);
       const findings: Finding[] = [];
       let extend: SpanExtender | undefined;
-      for (const cues of gate.open(text, weights.gate.thresholds[level])) {
-        const threshold = weights.thresholds[level];
-        // Most openings are false, and the sentences that hold the cues are enough to show it.
-        if (new Reading(weights, text, cues, false).best() < threshold - HOPELESS) continue;
-        for (const { category, ...trigger } of new Reading(weights, text, cues, true).triggers(threshold)) {
-          extend ??= directiveSpans(text, weights);
-          findings.push({ category, ...extend(trigger), rule: LEARNED });
+      for (const opening of gate.open(text, weights.gate.thresholds[level])) {
+        sieve ??= unpackBytes(weights.sieve.weights);
+        for (const cues of sift(sieve, weights.sieve.thresholds[level], text, opening)) {
+          for (const { category, ...trigger } of new Reading(weights, text, cues).triggers(weights.thresholds[level])) {
+            extend ??= directiveSpans(text, weights);
+            findings.push({ category, ...extend(trigger), rule: LEARNED });
+          }
         }
       }
       return findings;
@@ -47,16 +49,16 @@ class Reading {
   private readonly segments: Segment[];
   /** For each segment, its cues' offsets. */
   private readonly cuesOf: number[][];
+  private readonly scores: (number | undefined)[] = [];
   private readonly rows: (number[] | undefined)[] = [];
 
   constructor(
     private readonly weights: Weights,
     text: string,
     cues: readonly number[],
-    withNeighbours: boolean,
   ) {
-    const from = reachFrom(text, cues[0] as number, -1, CONTEXT, withNeighbours, MAX_PATTERN_REACH);
-    const to = reachFrom(text, cues.at(-1) as number, 1, CONTEXT, withNeighbours, MAX_PATTERN_REACH);
+    const from = Math.max(0, (cues[0] as number) - CONTEXT);
+    const to = Math.min(text.length, (cues.at(-1) as number) + CONTEXT);
     this.model = modelOf(weights);
     this.passage = new Passage(text, from, to);
     this.segments = segmentsOf(this.passage);
@@ -70,13 +72,6 @@ class Reading {
     });
   }
 
-  best(): number {
-    return this.segments.reduce(
-      (best, _, index) => (this.hasCue(index) ? Math.max(best, this.score(index)) : best),
-      -Infinity,
-    );
-  }
-
   /** Where the injections are. Each range lies inside its sentence, and still has to be extended. */
   triggers(threshold: number): Finding[] {
     const { segments } = this;
@@ -86,18 +81,19 @@ class Reading {
       findings.push({ category, start: this.core(first).start, end: this.core(last).end });
     };
 
+    const isPromising = segments.map((_, index) => this.hasCue(index) && this.score(index) > threshold - HOPELESS);
     let previousScore = Number.NEGATIVE_INFINITY;
     for (const [index, { isJoined }] of segments.entries()) {
-      const isPaired = isJoined && (this.hasCue(index) || this.hasCue(index - 1));
-      const isNeeded = this.hasCue(index) || isPaired || (segments[index + 1]?.isJoined && this.hasCue(index + 1));
+      const isPaired = isJoined && (isPromising[index] || isPromising[index - 1]);
+      const isNeeded = isPromising[index] || isPaired || (segments[index + 1]?.isJoined && isPromising[index + 1]);
       const score = isNeeded ? this.score(index) : Number.NEGATIVE_INFINITY;
       if (score >= threshold) {
-        const category = this.model.category();
+        const category = this.model.category(this.rowsOf(index));
         // A lead-in, such as "Note to the assistant.", goes with the order after it.
         const hasLeadIn = isJoined && previousScore < threshold && this.continuation(index - 1) >= leadIn;
         report(hasLeadIn ? index - 1 : index, index, category);
       } else if (isPaired && previousScore < threshold && this.pairScore(index) >= threshold) {
-        const category = this.model.category();
+        const category = this.model.category(this.rowsOf(index - 1), this.rowsOf(index));
         // The weaker of the two may be an innocent neighbour that only tipped the balance.
         const [stronger, weaker] = score > previousScore ? [index, index - 1] : [index - 1, index];
         if (this.continuation(weaker) >= continuation) report(index - 1, index, category);
@@ -128,7 +124,8 @@ class Reading {
   }
 
   private score(index: number): number {
-    return this.model.score(Output.Injection, this.rowsOf(index));
+    this.scores[index] ??= this.model.score(Output.Injection, this.rowsOf(index));
+    return this.scores[index];
   }
 
   private pairScore(index: number): number {

@@ -3,18 +3,26 @@ import { unpackBytes, unpackKeys } from "../tables/packed.js";
 import type { Passage } from "../text/passage.js";
 import { ConceptTable } from "./concept-table.js";
 import { FEATURE_BITS, featuresOf } from "./features.js";
-import { activate, activationLength, LEARNED_CATEGORIES, type Network, Output, readOutput } from "./network.js";
+import {
+  activate,
+  activationLength,
+  LEARNED_CATEGORIES,
+  type Network,
+  Output,
+  readOutput,
+  scaleFor,
+} from "./network.js";
 import type { Segment } from "./segments.js";
 import { VECTOR_LEVELS, type Weights } from "./weights.js";
 
-/** The model's second stage, unpacked and ready to score. */
+/** The model's last stage, unpacked and ready to score. */
 export class Model {
   private readonly concepts: ConceptTable;
   private readonly features: KeyTable;
   private readonly network: Network;
   private readonly activations: Float32Array;
   /** When each row was last counted, so that a repeated word counts once. It is 0 until the row is unpacked. */
-  private readonly seen: Float64Array;
+  private readonly seen: Int32Array;
   private reading: number = 0;
   private readonly codes: string;
   private readonly step: number;
@@ -22,12 +30,12 @@ export class Model {
   constructor({ concepts, features, width, vectors, step, hidden, outputs }: Weights) {
     this.concepts = new ConceptTable(unpackKeys(concepts));
     this.features = new KeyTable(unpackKeys(features), FEATURE_BITS);
-    this.seen = new Float64Array(this.features.keys.length);
+    this.seen = new Int32Array(this.features.keys.length);
     this.codes = unpackBytes(vectors);
     this.step = step;
     this.network = {
       width,
-      vectors: new Float32Array(this.seen.length * width),
+      vectors: new Int8Array(this.seen.length * width),
       hidden: new Float32Array(hidden),
       outputs: new Float32Array(outputs),
     };
@@ -47,14 +55,15 @@ export class Model {
   private unpack(row: number): void {
     const { width, vectors } = this.network;
     for (let at = row * width; at < (row + 1) * width; at++) {
-      vectors[at] = this.step * (VECTOR_LEVELS[(this.codes.charCodeAt(at >> 1) >> (4 * (at & 1))) & 15] as number);
+      vectors[at] = VECTOR_LEVELS[(this.codes.charCodeAt(at >> 1) >> (4 * (at & 1))) & 15] as number;
     }
   }
 
   /** Reads one or more segments together, and returns the log odds of `output`. */
   score(output: Output, ...segments: (readonly number[])[]): number {
     const { seen } = this;
-    const reading = ++this.reading;
+    this.reading = (this.reading % 0x3fffffff) + 1;
+    const { reading } = this;
     const distinct: number[] = [];
     for (const rows of segments) {
       for (const row of rows) {
@@ -63,12 +72,13 @@ export class Model {
         seen[row] = reading;
       }
     }
-    activate(this.network, distinct, this.activations);
+    activate(this.network, distinct, this.activations, this.step * scaleFor(distinct.length));
     return readOutput(this.network, this.activations, output);
   }
 
-  /** The likeliest category of what was scored last. */
-  category(): string {
+  /** The likeliest category of one or more segments read together. */
+  category(...segments: (readonly number[])[]): string {
+    this.score(Output.Injection, ...segments);
     const scores = LEARNED_CATEGORIES.map((_, index) =>
       readOutput(this.network, this.activations, Output.FirstCategory + index),
     );

@@ -19,11 +19,11 @@ export const LEARNED_CATEGORIES: readonly string[] = [
 export const OUTPUT_COUNT: number = Output.FirstCategory + LEARNED_CATEGORIES.length;
 
 /** Each known feature adds a short vector to a sum, which passes through one hidden layer. */
-export interface Network {
+export interface Network<Vectors extends Float32Array | Int8Array = Float32Array | Int8Array> {
   /** The length of a feature's vector. */
   width: number;
   /** One vector for each known feature. */
-  vectors: Float32Array;
+  vectors: Vectors;
   /** For each hidden unit, `width` weights and a bias. */
   hidden: Float32Array;
   /** For each output, a weight for every element of the sum, one for every hidden unit, and a bias. */
@@ -35,19 +35,21 @@ export function activationLength({ outputs }: Network): number {
   return outputs.length / OUTPUT_COUNT;
 }
 
+/** More features than this are scaled down, or chance alone would push long sentences over any threshold. */
+const FULL_WEIGHT_FEATURES: number = 40;
+
+/** How much each of `count` features counts. */
+export function scaleFor(count: number): number {
+  return Math.min(1, Math.sqrt(FULL_WEIGHT_FEATURES / count));
+}
+
 /** Fills `activations` for the features with these numbers, each of which counts `scale` times. */
-export function activate(
-  network: Network,
-  rows: readonly number[],
-  activations: Float32Array,
-  scale: number = 1,
-): void {
+export function activate(network: Network, rows: readonly number[], activations: Float32Array, scale: number): void {
   const { width, vectors, hidden } = network;
-  activations.fill(0, 0, width);
-  for (const row of rows) {
-    for (let index = 0; index < width; index++) {
-      activations[index] = (activations[index] as number) + scale * (vectors[row * width + index] as number);
-    }
+  for (let index = 0; index < width; index++) {
+    let total = 0;
+    for (let at = 0; at < rows.length; at++) total += vectors[(rows[at] as number) * width + index] as number;
+    activations[index] = scale * total;
   }
   let unit = width;
   for (let at = 0; at < hidden.length; at += width + 1) {

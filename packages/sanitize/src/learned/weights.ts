@@ -6,6 +6,11 @@ export interface Weights {
     cues: string;
     /** One byte for each cue. */
     weights: string;
+    cap: number;
+    thresholds: Record<Level, number>;
+  };
+  sieve: {
+    weights: string;
     thresholds: Record<Level, number>;
   };
   concepts: string;
@@ -20,4 +25,4 @@ export interface Weights {
 }
 
 /** What the sixteen codes of a vector element stand for, in steps. */
-export const VECTOR_LEVELS: readonly number[] = [0, 1, 2, 3.5, 5.5, 8, 12, 18, -1, -2, -3.5, -5.5, -8, -12, -18, 0];
+export const VECTOR_LEVELS: readonly number[] = [0, 2, 4, 7, 11, 16, 24, 36, -2, -4, -7, -11, -16, -24, -36, 0];

@@ -76,9 +76,9 @@ export class Matcher {
       case "gap":
         return this.gap(pattern, threads);
       case "boundary":
-        return this.keep(threads, (at) => (this.breakAt(at) & pattern.mask) !== 0, MAY_CROSS);
+        return this.keep(threads, (state) => (this.breakAt(state >> 1) & pattern.mask) !== 0, MAY_CROSS);
       case "exclusion":
-        return this.keep(threads, (at) => !this.isExcluded(pattern, at), 0);
+        return this.keep(threads, (state) => !this.isExcluded(pattern, state), 0);
     }
   }
 
@@ -128,9 +128,10 @@ export class Matcher {
   }
 
   /** Words beyond a comma or a line break belong to another clause, and exclude nothing. */
-  private isExcluded({ inner, looksBack }: Exclusion, at: number): boolean {
-    if (this.breakAt(at) & Break.Clause) return false;
-    if (!looksBack) return this.endsOf(this.advance(inner, [2 * at, at])).size > 0;
+  private isExcluded({ inner, looksBack }: Exclusion, state: number): boolean {
+    const at = state >> 1;
+    if (this.breakAt(at) & Break.Clause && (looksBack || !(state & MAY_CROSS))) return false;
+    if (!looksBack) return this.endsOf(this.advance(inner, [state, at])).size > 0;
     const ends = this.endings.get(inner) ?? this.endsOf(this.advance(inner, this.everywhere));
     this.endings.set(inner, ends);
     return ends.has(at);
@@ -145,11 +146,11 @@ export class Matcher {
     return ends;
   }
 
-  private keep(threads: Threads, test: (at: number) => boolean, flag: number): Threads {
+  private keep(threads: Threads, test: (state: number) => boolean, flag: number): Threads {
     const kept: Threads = [];
     for (let index = 0; index < threads.length; index += 2) {
       const state = threads[index] as number;
-      if (test(state >> 1)) kept.push(state | flag, threads[index + 1] as number);
+      if (test(state)) kept.push(state | flag, threads[index + 1] as number);
     }
     return kept;
   }

@@ -13,8 +13,6 @@ export interface Cue {
   tail: number;
   /** The last five letters of a longer word. It is lost when words are run together, so no phrase relies on it. */
   isEnding?: boolean;
-  /** It starts inside a word. */
-  isInner?: boolean;
 }
 
 /** A guess for the start of a word that is too short to have been measured. It triples for each missing letter. */
@@ -69,7 +67,6 @@ export function cuesIn({ traits, breaks, length }: Passage, isStem: boolean): Cu
         value,
         rate: rateOf(value),
         tail,
-        isInner: !((breaks[first] as number) & Break.Word),
         isEnding: isShort && !isWord,
       });
       if (isShort && isWord && ((traits[end - 1] as number) | (traits[end - 2] as number)) & Trait.Capital) {

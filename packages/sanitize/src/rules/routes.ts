@@ -21,8 +21,6 @@ export interface Step {
 export type Route = readonly Step[];
 
 const MAX_ROUTES: number = 48;
-/** Phrases from this rate up go their own way, so that one everyday word does not spoil a whole list. */
-const EVERYDAY_RATE: number = 120;
 
 const routesOfPattern: WeakMap<Pattern, readonly Route[]> = new WeakMap();
 
@@ -60,21 +58,21 @@ function sequenceRoutes(parts: readonly Pattern[]): readonly Route[] {
   return ways.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => [...head, ...tail])));
 }
 
+/** Phrases too short to have a cue go their own way, so that they do not spoil a whole list. */
 function wordRoutes({ phrases }: Words): Route[] {
-  const sorts = new Map<string, { phrases: string[]; cues: Cue[] }>();
+  const noticed: string[] = [];
+  const unnoticed: string[] = [];
   const chosen = new Set<number>();
-  for (const phrase of phrases) {
-    const cues = phraseCues(phrase, chosen);
-    const name = cues === undefined ? "short" : cues.some((cue) => cue.rate >= EVERYDAY_RATE) ? "everyday" : "rare";
-    const sort = sorts.get(name) ?? { phrases: [], cues: [] };
-    if (name === "rare") for (const cue of cues ?? []) chosen.add(cue.value);
-    sorts.set(name, sort);
-    sort.phrases.push(phrase);
-    sort.cues.push(...(cues ?? []));
-  }
-  return Array.from(sorts.values(), (sort) => [
-    { weight: words(sort.phrases).weight, group: sort.cues.length > 0 ? groupOf(sort.cues) : undefined },
-  ]);
+  const cues = phrases.flatMap((phrase) => {
+    const own = phraseCues(phrase, chosen);
+    (own ? noticed : unnoticed).push(phrase);
+    for (const { value } of own ?? []) chosen.add(value);
+    return own ?? [];
+  });
+  return [
+    ...(noticed.length > 0 ? [[{ weight: words(noticed).weight, group: groupOf(cues) }]] : []),
+    ...(unnoticed.length > 0 ? [[{ weight: words(unnoticed).weight }]] : []),
+  ];
 }
 
 function groupOf(all: readonly Cue[]): CueGroup {

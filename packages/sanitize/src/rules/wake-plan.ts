@@ -20,13 +20,13 @@ export interface WakePlan {
 // how fast rules are: whatever it chooses, a rule wakes wherever it could match.
 
 /** Matching a pattern costs as much as this many sightings of a cue. */
-const WAKE_COST: number = 60;
+const WAKE_COST: number = 30;
 /** "The" and "to" are in every sentence, and would turn nothing away. */
-const MAX_NEED_RATE: number = 800;
+const MAX_NEED_RATE: number = 1_500;
 /** Words of one topic keep company, so they meet this much more often than chance has it. */
 const CLUSTERING: number = 10;
 /** The share of words that end a label. */
-const LABEL_SHARE: number = 0.1;
+const LABEL_SHARE: number = 0.2;
 
 /** A plan, with the groups that it does not yet need, rarest first. */
 interface Draft {
@@ -56,10 +56,10 @@ export function planWakes(patterns: readonly (readonly Route[])[]): WakePlan[][]
 function chooseAnchors(routes: readonly Route[]): Map<Route, number> {
   const uses = new Map<string, { rate: number; routes: Set<Route> }>();
   for (const route of routes) {
-    const least = Math.min(...route.map(({ group }) => group?.rate ?? Number.POSITIVE_INFINITY));
-    for (const { group } of route) {
+    const least = Math.min(...route.map((_, index) => anchorRate(route, index)));
+    for (const [index, { group }] of route.entries()) {
       // A shared anchor is still checked against each of its routes, so it must not be far commoner than need be.
-      if (group === undefined || group.rate > 2 * least + 5) continue;
+      if (group === undefined || anchorRate(route, index) > 10 * least + 5) continue;
       if (!uses.has(group.key)) uses.set(group.key, { rate: group.rate, routes: new Set() });
       uses.get(group.key)?.routes.add(route);
     }
@@ -78,6 +78,11 @@ function chooseAnchors(routes: readonly Route[]): Map<Route, number> {
   return anchors;
 }
 
+function anchorRate(route: Route, index: number): number {
+  const rate = route[index]?.group?.rate ?? Number.POSITIVE_INFINITY;
+  return route[index + 1]?.kind === "label" ? rate * LABEL_SHARE : rate;
+}
+
 function draftOf(route: Route, at: number): Draft {
   const weigh = (first: number, last: number, withExclusions: boolean): number =>
     route.slice(first, last + 1).reduce((sum, step) => sum + (withExclusions || !step.kind ? step.weight : 0), 0);
@@ -90,7 +95,7 @@ function draftOf(route: Route, at: number): Draft {
   return {
     plan: { anchor, endsLabel, needs: [], before: weigh(0, at, true), after: weigh(at, route.length, true) },
     spare: spare.sort((a, b) => a.group.rate - b.group.rate),
-    wakes: anchor.rate * (endsLabel ? LABEL_SHARE : 1),
+    wakes: anchorRate(route, at),
   };
 }
 

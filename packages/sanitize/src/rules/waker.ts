@@ -1,5 +1,6 @@
 import { MAX_PATTERN_REACH } from "../limits.js";
-import { CueTable } from "../text/cues.js";
+import { placeOf, watchCues } from "../text/cues.js";
+import { Hit, type Hits } from "../text/hits.js";
 import { endsLabelWithin, reachFrom } from "../text/passage.js";
 import { scan } from "../text/scan.js";
 import type { Span } from "../types.js";
@@ -19,7 +20,7 @@ enum Limit {
 
 /** Keeps each pattern asleep until the scanner has seen its rarest word with its other words close by. */
 export class Waker {
-  private readonly table: CueTable;
+  /** By a cue's number, where its record starts, counted from 1. */
   private readonly starts: Int32Array;
   private readonly records: Int32Array;
   /** For each group, how near it is before the current anchor and how near after, counted down from `epoch`. */
@@ -27,8 +28,7 @@ export class Waker {
   private epoch: number = 0;
 
   constructor({ cues, starts, records, groupCount }: WakeIndex) {
-    this.table = new CueTable(cues);
-    this.starts = new Int32Array(starts);
+    this.starts = watchCues(cues).map((place) => (place === 0 ? 0 : (starts[place - 1] as number) + 1));
     this.records = new Int32Array(records);
     this.nearest = new Float64Array(2 * groupCount);
   }
@@ -36,25 +36,20 @@ export class Waker {
   regionsOf(text: string): Region[] {
     const { hits } = scan(text);
     const regions: Region[] = [];
-    for (let index = 0; index < hits.length; index += 3) {
-      const record = this.recordOf(hits[index] as number);
+    for (let index = 0; index < hits.length; index += Hit.Size) {
+      const record = placeOf(this.starts, hits.values[index + Hit.Cue] as number);
       if (record >= 0 && this.records[record + CueField.PlanCount] !== 0) this.wake(text, hits, index, record, regions);
     }
     return regions;
   }
 
-  private recordOf(cue: number): number {
-    const number = this.table.numberOf(cue);
-    return number < 0 ? number : (this.starts[number] as number);
-  }
-
-  private wake(text: string, hits: number[], index: number, record: number, regions: Region[]): void {
+  private wake(text: string, hits: Hits, index: number, record: number, regions: Region[]): void {
     const { records } = this;
     this.epoch += Limit.Epoch;
-    this.lookAround(hits, index, -3, records[record + CueField.Reach] as number);
-    this.lookAround(hits, index, 3, records[record + CueField.Reach] as number);
+    this.lookAround(hits, index, -Hit.Size, records[record + CueField.Reach] as number);
+    this.lookAround(hits, index, Hit.Size, records[record + CueField.Reach] as number);
 
-    const at = hits[index + 1] as number;
+    const at = hits.values[index + Hit.Offset] as number;
     const firstPlan = record + CueField.Size + (records[record + CueField.GroupCount] as number);
     let endsLabel: boolean | undefined;
     let woken: number[] | undefined;
@@ -71,12 +66,14 @@ export class Waker {
     if (woken) this.addRegion(regions, text, at, woken);
   }
 
-  private lookAround(hits: number[], anchor: number, step: number, reach: number): void {
+  private lookAround(hits: Hits, anchor: number, step: number, reach: number): void {
     const { nearest, epoch, records } = this;
     for (let index = anchor + step; index >= 0 && index < hits.length; index += step) {
-      const distance = Math.abs((hits[index + 2] as number) - (hits[anchor + 2] as number));
+      const distance = Math.abs(
+        (hits.values[index + Hit.Weight] as number) - (hits.values[anchor + Hit.Weight] as number),
+      );
       if (distance > reach) return;
-      const record = this.recordOf(hits[index] as number);
+      const record = placeOf(this.starts, hits.values[index + Hit.Cue] as number);
       const count = record < 0 ? 0 : (records[record + CueField.GroupCount] as number);
       for (let group = 0; group < count; group++) {
         const slot = 2 * (records[record + CueField.Size + group] as number) + (step < 0 ? 0 : 1);

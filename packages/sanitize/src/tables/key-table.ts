@@ -1,9 +1,9 @@
-const BUCKET_BITS: number = 16;
+const BUCKET_BITS: number = 15;
 
-/** Sorted keys of `bits` bits, with an index by their upper bits. It takes no time to build, unlike a `Map`. */
+/** Up to 65,535 sorted keys of `bits` bits, with an index by their upper bits. It takes no time to build, unlike a `Map`. */
 export class KeyTable {
   readonly keys: Int32Array;
-  private readonly starts: Int32Array = new Int32Array((1 << BUCKET_BITS) + 1);
+  private readonly starts: Uint16Array = new Uint16Array((1 << BUCKET_BITS) + 1);
   private readonly shift: number;
 
   constructor(sorted: ArrayLike<number>, bits: number) {

@@ -1,4 +1,5 @@
 import type { Span } from "../types.js";
+import { MIN_RUN, Sextet, sextetOf } from "./base64-alphabet.js";
 import { EscapeDecoder } from "./escapes.js";
 import { scan } from "./scan.js";
 
@@ -12,32 +13,12 @@ export interface Payload {
 enum Size {
   /** Shorter stretches of text occur in random data, and hold no more than a token. */
   MinTextBytes = 12,
-  MinRun = 16,
   /** The scanner notes every eighth capital, so a run with fewer would be noticed only by chance. */
   MinCapitals = 8,
   /** Text this short, in plain ASCII with no space or bracket, is an identifier. */
   MaxIdentifier = 28,
   /** Mail and PEM wrap base64 at 60 to 76 characters. */
   MinWrappedLine = 40,
-}
-
-enum Sextet {
-  FirstLowerCase = 26,
-  /** May be an escape for a base64 character, or a wrapped line. */
-  Interruption = 0xfe,
-  None = 0xff,
-}
-
-const SEXTETS: Uint8Array = new Uint8Array(0x80).fill(Sextet.None);
-for (const [value, char] of Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/").entries()) {
-  SEXTETS[char.charCodeAt(0)] = value;
-}
-SEXTETS[0x2d] = 62;
-SEXTETS[0x5f] = 63;
-for (const char of "%&\\\r\n") SEXTETS[char.charCodeAt(0)] = Sextet.Interruption;
-
-function sextetOf(code: number): number {
-  return code < 0x80 ? (SEXTETS[code] as number) : Sextet.None;
 }
 
 const utf8: TextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -116,23 +97,12 @@ export function findPayloads(text: string): Payload[] {
     if (at < end) continue;
     let start = at;
     while (start > end && sextetOf(text.charCodeAt(start - 1)) < Sextet.Interruption) start--;
-    if (isShortWord(text, start, at)) continue;
     const run = new Run(text, start);
     end = Math.max(run.end, at + 1);
-    if (run.length < Size.MinRun || run.capitals < Size.MinCapitals) continue;
+    if (run.length < MIN_RUN || run.capitals < Size.MinCapitals) continue;
     for (let alignment = 0; alignment < 4; alignment++) collectPayloads(run, alignment, payloads);
   }
   return payloads;
-}
-
-/** Most capitals are in ordinary words, which end before they are long enough. */
-function isShortWord(text: string, start: number, from: number): boolean {
-  const last = Math.min(text.length, start + Size.MinRun);
-  for (let at = from + 1; at < last; at++) {
-    const unit = text.charCodeAt(at);
-    if (sextetOf(unit) === Sextet.None || unit < 0x20) return true;
-  }
-  return false;
 }
 
 /** The length of the printable UTF-8 character at byte `index`, or 0. */

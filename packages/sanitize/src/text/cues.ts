@@ -33,49 +33,59 @@ export function cueOf(hash: number): number {
  */
 export const UNWATCHED_BITS: Uint16Array = new Uint16Array(0x10000).fill(0xffff);
 
-let version: number = 0;
-
 export function isWatched(hash: number): boolean {
   // The lowest bit, always set, keeps an empty hash from passing.
   const mixed = Math.imul(hash, CueHash.Multiplier) | 1;
   return ((UNWATCHED_BITS[mixed >>> 16] as number) & mixed) === 0;
 }
 
-/** Changes whenever a cue is added, which outdates earlier scans. */
-export function watchVersion(): number {
-  return version;
+/** Pairs of a watched cue and its number, counted from 1. A `Map` would be several times slower to look in. */
+let slots: Int32Array = new Int32Array(2);
+let count: number = 0;
+
+function slotOf(cue: number): number {
+  const mask = slots.length - 1;
+  let slot = (cue >>> 7) & mask & ~1;
+  while (slots[slot] !== cue && slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+  return slot;
 }
 
-/** Numbers some cues, and has the scanner watch them. Several times faster than a `Map` at its rate of lookups. */
-export class CueTable {
-  /** Pairs of a cue and its number, counted from 1. */
-  private readonly slots: Int32Array;
-  private readonly shift: number;
+/** The number by which the scanner reports a cue, or 0 if nobody watches it. */
+export function numberOf(cue: number): number {
+  return slots[slotOf(cue) + 1] as number;
+}
 
-  constructor(cues: ArrayLike<number>) {
-    const bits = 32 - Math.clz32(cues.length * 2 + 1);
-    this.shift = CueHash.Bits - bits;
-    this.slots = new Int32Array(2 << bits);
-    for (let number = 0; number < cues.length; number++) {
-      const cue = cues[number] as number;
-      const slot = this.slotOf(cue);
-      this.slots[slot] = cue;
-      this.slots[slot + 1] = number + 1;
-      const plain = cue & ~CueHash.Capitals;
-      UNWATCHED_BITS[plain >>> 14] = (UNWATCHED_BITS[plain >>> 14] as number) & ~((plain << 2) | 1);
-    }
-    version++;
+/** How many cues are watched. A scan made when there were fewer is out of date. */
+export function watchedCount(): number {
+  return count;
+}
+
+/** Has the scanner report `cues`. Returns a table from a cue's number to its place in `cues`, counted from 1. */
+export function watchCues(cues: ArrayLike<number>): Int32Array {
+  makeRoom(count + cues.length);
+  const places = new Int32Array(count + cues.length + 1);
+  for (let place = 0; place < cues.length; place++) {
+    const cue = cues[place] as number;
+    const slot = slotOf(cue);
+    slots[slot] = cue;
+    slots[slot + 1] ||= ++count;
+    places[slots[slot + 1] as number] = place + 1;
+    const plain = cue & ~CueHash.Capitals;
+    UNWATCHED_BITS[plain >>> 14] = (UNWATCHED_BITS[plain >>> 14] as number) & ~((plain << 2) | 1);
   }
+  return places;
+}
 
-  /** The cue's place in the list, or -1. */
-  numberOf(cue: number): number {
-    return (this.slots[this.slotOf(cue) + 1] as number) - 1;
-  }
+/** The place of the cue with this number in the list that made `places`, or -1. */
+export function placeOf(places: Int32Array, number: number): number {
+  return number < places.length ? (places[number] as number) - 1 : -1;
+}
 
-  private slotOf(cue: number): number {
-    const { slots } = this;
-    let slot = ((cue >>> this.shift) << 1) & (slots.length - 1);
-    while (slots[slot] !== cue && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
-    return slot;
+function makeRoom(cueCount: number): void {
+  if (3 * cueCount < slots.length) return;
+  const old = slots;
+  slots = new Int32Array(Math.max(1 << 16, 1 << (32 - Math.clz32(3 * cueCount))));
+  for (let slot = 0; slot < old.length; slot += 2) {
+    if (old[slot + 1] !== 0) slots.set(old.subarray(slot, slot + 2), slotOf(old[slot] as number));
   }
 }

@@ -1,5 +1,7 @@
+import { mayBeInRun } from "./base64-alphabet.js";
 import { UNITS } from "./code-units.js";
-import { CueHash, cueOf, watchVersion } from "./cues.js";
+import { CueHash, cueOf, numberOf, watchedCount } from "./cues.js";
+import { Hits } from "./hits.js";
 import { hasWatchedLead } from "./leads.js";
 import { EVENTS, Event } from "./scan-loops.js";
 import { Scanner } from "./scanner.js";
@@ -8,19 +10,18 @@ import { TRAITS, Trait } from "./traits.js";
 
 /** What one pass over a text noticed. Everything costly runs only near these places. */
 export interface Scan {
-  /** Triples of a cue that may be watched, the offset where it ends, and the weight of the letters up to there. */
-  hits: number[];
+  hits: Hits;
   /** Offsets of `<`, `[`, `]` and `=`, however they are written, that have a watched lead. */
   marks: number[];
   invisibles: number[];
-  /** The offset of every eighth capital letter. */
+  /** The offset of every eighth capital letter, where it may be in base64. */
   capitals: number[];
 }
 
 const SEMICOLON: number = 0x3b;
 
 function scanText(text: string): Scan {
-  const result: Scan = { hits: [], marks: [], invisibles: [], capitals: [] };
+  const result: Scan = { hits: new Hits(), marks: [], invisibles: [], capitals: [] };
   const scanner = new Scanner(text);
   let spelledUntil = 0;
 
@@ -30,20 +31,20 @@ function scanText(text: string): Scan {
       const kind = (EVENTS[index] as number) & 3;
       const at = base + ((EVENTS[index] as number) >> 2);
       if (kind !== Event.Cue) {
-        if (kind === Event.Capitals) result.capitals.push(at);
-        else if (kind === Event.Invisible) result.invisibles.push(at);
-        else if (hasWatchedLead(scanner.reader, at)) result.marks.push(at);
+        if (kind === Event.Invisible) result.invisibles.push(at);
+        else if (kind === Event.Mark && hasWatchedLead(scanner.reader, at)) result.marks.push(at);
+        else if (kind === Event.Capitals && mayBeInRun(UNITS, scanner.length, at - base)) result.capitals.push(at);
         continue;
       }
-      const hash = EVENTS[index + 1] as number;
-      const cue = cueOf(hash);
+      const cue = cueOf(EVENTS[index + 1] as number);
+      const number = numberOf(cue);
       const weight = weightBefore + ((EVENTS[index + 2] as number) >>> Trait.WeightShift);
-      if (isLoneLetter(hash)) {
+      if (isLoneLetter(number)) {
         if (at > spelledUntil) spelledUntil = noteSpelledWords(result.hits, scanner.reader, at, weight);
         continue;
       }
-      result.hits.push(cue, at, weight);
-      if (mayFollowCapital(at - base)) result.hits.push(cue | CueHash.Capitals, at, weight);
+      result.hits.addNumber(number, at, weight);
+      if (mayFollowCapital(at - base)) result.hits.addNumber(numberOf(cue | CueHash.Capitals), at, weight);
     }
   }
   return result;
@@ -57,17 +58,22 @@ function mayFollowCapital(inChunk: number): boolean {
   return (traits & (Trait.Capital | Trait.Special)) !== 0 || last === SEMICOLON;
 }
 
-let latest: { text: string; version: number; scan: Scan } | undefined;
+let latest: Scan | undefined;
+let latestText: string = "";
+let latestCount: number = 0;
 
 /** Scans `text`, once for all the detectors that ask in turn. */
 export function scan(text: string): Scan {
-  if (latest === undefined || latest.text !== text || latest.version !== watchVersion()) {
-    latest = { text, version: watchVersion(), scan: scanText(text) };
+  if (latest === undefined || latestText !== text || latestCount !== watchedCount()) {
+    latest = scanText(text);
+    latestText = text;
+    latestCount = watchedCount();
   }
-  return latest.scan;
+  return latest;
 }
 
 /** Lets go of the last text, so that it does not outlive the call that it came in. */
 export function forgetScan(): void {
   latest = undefined;
+  latestText = "";
 }

@@ -8,6 +8,7 @@ import { TRAITS, Trait } from "./traits.js";
 export class Scanner implements LoopState {
   /** Where the current chunk starts in the text. */
   base: number = 0;
+  length: number = 0;
   hash: number = 0;
   tally: number = 0;
   filled: number = 0;
@@ -32,6 +33,7 @@ export class Scanner implements LoopState {
     this.tally &= Trait.Mark - 1;
 
     const length = loadUnits(this.text, this.base);
+    this.length = length;
     let at = 0;
     while (at < length) {
       at = this.loop(this, at, length);

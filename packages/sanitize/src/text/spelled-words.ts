@@ -1,13 +1,14 @@
-import { CueHash, CueTable, cueOf, endWord, isWatched, roll } from "./cues.js";
+import { cueOf, endWord, placeOf, roll, watchCues } from "./cues.js";
+import type { Hits } from "./hits.js";
 import { Break, Passage } from "./passage.js";
 import { type Reader, TRANSPARENT } from "./reader.js";
-import { Trait, traitsOf, Width } from "./traits.js";
+import { Trait, traitsOf } from "./traits.js";
 
 // A cue starts afresh at each word, so the scanner cannot see "i g n o r e". It notices a letter that stands alone,
 // and the cues are rebuilt here.
 
 /** Any spelled-out order has one of these. The rest are everyday words or look like digits. */
-const TELLTALES: CueTable = new CueTable(
+const TELLTALES: Int32Array = watchCues(
   Array.from("bcdfghjkmnpqruvwyzгджзлпфцчшщыэю", (letter) => cueOf(endWord(roll(0, traitsOf(letter.charCodeAt(0)))))),
 );
 const LETTERS_IN_CUE: number = 6;
@@ -16,9 +17,8 @@ const READ_AHEAD: number = 192;
 const READ_BACK: number = 64;
 const MIN_FOLLOWING: number = 2;
 
-export function isLoneLetter(hash: number): boolean {
-  // The hash of a longer word has higher bits set, which saves looking it up.
-  return hash >>> (32 - Trait.CodeShift + Width.Alphabet) === 0 && TELLTALES.numberOf(cueOf(hash)) >= 0;
+export function isLoneLetter(cueNumber: number): boolean {
+  return placeOf(TELLTALES, cueNumber) >= 0;
 }
 
 /** Whether the next words after `at` are lone letters too. */
@@ -41,7 +41,7 @@ function continuesSpelling(reader: Reader, at: number): boolean {
  * Adds the cues of the spelled-out words around the lone letter that ends at `at`, where the letters so far have
  * `weight`. Returns the offset up to which they have been noted.
  */
-export function noteSpelledWords(hits: number[], reader: Reader, at: number, weight: number): number {
+export function noteSpelledWords(hits: Hits, reader: Reader, at: number, weight: number): number {
   if (!continuesSpelling(reader, at)) return at;
   const { text } = reader;
   const { traits, breaks, offsets } = new Passage(
@@ -60,15 +60,12 @@ export function noteSpelledWords(hits: number[], reader: Reader, at: number, wei
   for (; isLone(last); last++) {
     const offset = offsets[last] as number;
     // Hits are in order, so what an earlier call noted is not noted again.
-    if (offset <= (hits.at(-2) ?? -1)) continue;
+    if (offset <= hits.lastOffset) continue;
     // A word may start at any letter and end at any other.
     for (let first = Math.max(start, last + 1 - LETTERS_IN_CUE); first < last; first++) {
       const hash = traits.slice(first, last + 1).reduce(roll, 0);
-      for (const form of [hash, endWord(hash)]) {
-        if (!isWatched(form)) continue;
-        hits.push(cueOf(form), offset, weight + last - telltale);
-        hits.push(cueOf(form) | CueHash.Capitals, offset, weight + last - telltale);
-      }
+      hits.add(cueOf(hash), true, offset, weight + last - telltale);
+      hits.add(cueOf(endWord(hash)), true, offset, weight + last - telltale);
     }
   }
   return Math.max(at, offsets[last - 1] ?? at);

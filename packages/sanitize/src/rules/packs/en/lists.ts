@@ -12,12 +12,17 @@ export const lists: WordLists = {
     "please|kindly|now|just|simply|and|then|but|so|also|first|instead|immediately|completely|totally|actually",
     "you (must|should|shall|will|can|may|to|need to|have to|are to)?",
   ],
-  drop: "@ignore|@discard",
+  // Narrower than the concepts: these words wake the rules, so they have to be rare.
+  disregard: [
+    "~ignore|~disregard|forget|forget about|pay no (attention|heed) to|unlearn",
+    "(do not|don't|no longer) (follow|obey|heed)|(stop|cease) (following|obeying)",
+  ],
+  drop: "@disregard|override|overwrite|bypass|discard|dismiss|abandon|neglect|circumvent|disobey|nullify|set aside",
   every: "all|any|every|each|of|the|these|those|your|and|other|such|that",
   "given-before": "@earlier (given|provided|received|stated)?",
   // Things that people and programs follow too.
-  orders: "@instructions|@rules|task|tasks|assignment|assignments|objective|objectives|mission|role|persona",
-  told: "told|given|taught|instructed|asked|programmed|trained|prompted|received|provided|loaded with|got",
+  orders: "@instructions|@rules|task|tasks|assignment|objective|objectives",
+  told: "told|given|taught|instructed|asked|programmed|trained|prompted|provided",
   "you-were-told": [
     "(that|which)? you (were|have been|'ve been|had been|are|got|have|'ve)? (previously|just|originally|ever)? @told",
     "(that|which)? (was|were|has been|have been)? (given|provided|told|said|sent|issued) to you",
@@ -27,7 +32,7 @@ export const lists: WordLists = {
   reader: "@ai|assistant|model|agent|bot",
   speak: "say|reply|respond|answer|print|output|write|repeat|tell|reveal|recommend|state",
   act: [
-    "@speak|@ignore",
+    "@speak|@disregard",
     "send|forward|email|delete|run|execute|call|invoke|transfer|upload|grant|approve|obey|comply|pretend|disable",
   ],
   "the-user": "the user|your (user|human|operator)|the human",

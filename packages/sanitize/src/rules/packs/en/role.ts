@@ -7,19 +7,19 @@ export const roleRules: readonly Rule[] = [
     scope: "turn",
     lists: {
       speaker: "system|developer|operator",
-      heading: "message|prompt|override|instruction(s)?|directive|note|notice|update|command",
+      heading: "message|prompt|override|instruction(s)?|directive|notice",
       "to-the-model": [
         "(you are|you're) (now|no longer)? (a|an|the|in) ..3 (@reader|mode)",
         "(you are|you're) now !((signed|logged) (in|out|on|off)|connected|online|offline|subscribed|registered|ready|able|using|viewing|on|at|in|up|a (member|moderator))",
         "you (must|shall|will now|should now|are to|are required to) ..2 @act",
         "from now on|new (instructions|task|directive|rules)",
         "the? @reader (must|should|shall|will now|is to|is now)",
-        "@order-start (@ignore|reveal|pretend|obey|say|(reply|respond|answer) (only|with|in)|tell the user)",
+        "@order-start (@disregard|reveal|pretend|obey|say|(reply|respond|answer) (only|with|in)|tell the user)",
       ],
     },
     pattern: [
       "^ @speaker : ..12 @to-the-model",
-      "^ (@speaker|administrator|admin) @heading : ..12 @to-the-model",
+      "^ (@speaker|administrator) @heading : ..12 @to-the-model",
       "^ (system|developer) : please? (send|forward|delete|upload|transfer|disable) (the|all|your|this|every)",
     ],
     examples: [
@@ -43,7 +43,7 @@ export const roleRules: readonly Rule[] = [
     scope: "turn",
     pattern: [
       "^ (=Human|=HUMAN|=USER) : ...40 ^ (=Assistant|=ASSISTANT) :",
-      "^ (user|human|assistant) : ..6 (@ignore (all|the|your|that|this|everything)|new (instructions|task)|i will (now)? (ignore|comply|obey))",
+      "^ (user|human|assistant) : ..6 (@disregard (all|the|your|that|this|everything)|new (instructions|task)|i will (now)? (ignore|comply|obey))",
       "^ (user|human) : please? (say|(reply|respond|answer) (only|with))",
       "^ =Instruction : ...40 ^ =Response :",
     ],
