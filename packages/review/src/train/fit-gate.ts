@@ -1,7 +1,6 @@
 import {
   CONCEPTS,
   GATE_WINDOW,
-  Gate,
   GateWeight,
   Hit,
   packBytes,
@@ -11,7 +10,6 @@ import {
   rateOf,
   SUBJECTS,
   scan,
-  sieveWindows,
   type Weights,
   watchCues,
 } from "@guarded/sanitize/learned";
@@ -26,6 +24,8 @@ import { SETTINGS } from "./settings.js";
 interface Candidate {
   cue: number;
   isSubject: boolean;
+  /** A rare name for an AI is reason enough to look, even one that no sample holds. */
+  floor: number;
   own: Parameter;
   /** Those of its concepts and of its rate, which is how a word that no sample holds gets a weight. */
   shared: Parameter[];
@@ -47,11 +47,12 @@ type ConceptPhrases = readonly (readonly [phrase: string, concept: number])[];
 const { gate: settings } = SETTINGS;
 /** Weights are stored as whole numbers of this. */
 const UNIT: number = 0.05;
+const inUnits = (logOdds: number): number => Math.round(logOdds / UNIT);
 const RARE: number = 20;
 
-const weightOf = ({ own, shared }: Candidate): number =>
+const weightOf = ({ own, shared, floor }: Candidate): number =>
   Math.max(
-    0,
+    floor,
     shared.reduce((sum, { value }) => sum + value, own.value),
   );
 const sumOf = (window: Window, subjects: boolean): number =>
@@ -83,17 +84,15 @@ export function fitGate(samples: readonly Sample[], phrases: ConceptPhrases, ran
     .filter((candidate) => weightOf(candidate) >= settings.minWeight + rateOf(candidate.cue) * settings.weightPerRate)
     .sort((a, b) => a.cue - b.cue);
   const byteOf = (candidate: Candidate): number =>
-    Math.min(GateWeight.Value, Math.round(weightOf(candidate) / UNIT)) | (candidate.isSubject ? GateWeight.Subject : 0);
-  const packed = {
+    Math.min(GateWeight.Value, inUnits(weightOf(candidate))) | (candidate.isSubject ? GateWeight.Subject : 0);
+  const { balanced, strict } = settings.thresholds;
+  return {
     cues: packKeys(kept.map(({ cue }) => cue)),
     weights: packBytes(kept.map(byteOf)),
-    cap: Math.round(settings.cap / UNIT),
+    cap: inUnits(settings.cap),
+    sure: inUnits(settings.sure),
+    thresholds: { balanced: inUnits(balanced), strict: inUnits(strict) },
   };
-  const documents = usable.filter(({ kind }) => kind === "document").map(({ text }) => text);
-  const thresholdFor = (windowsPerMillion: number): number =>
-    lowestThreshold(new Gate(packed), documents, windowsPerMillion);
-  const { balanced, strict } = settings.windowsPerMillion;
-  return { ...packed, thresholds: { balanced: thresholdFor(balanced), strict: thresholdFor(strict) } };
 }
 
 function learn({ windows, sample }: Example, rate: number, random: Random): void {
@@ -108,7 +107,7 @@ function learn({ windows, sample }: Example, rate: number, random: Random): void
   const step = rate * error * sample.weight * (sample.kind === "document" ? 1 : settings.shortSampleWeight);
   const isCapped = sumOf(seen, false) >= settings.cap;
   for (const candidate of seen) {
-    if (step > 0 ? isCapped && !candidate.isSubject : weightOf(candidate) === 0) continue;
+    if (step > 0 ? isCapped && !candidate.isSubject : weightOf(candidate) === candidate.floor) continue;
     candidate.own.value += step;
     for (const parameter of candidate.shared) parameter.value += step * settings.sharedPace;
   }
@@ -129,11 +128,13 @@ function candidatesOf(phrases: ConceptPhrases): Candidate[] {
       const candidate = byCue.get(cue) ?? {
         cue,
         isSubject: false,
+        floor: 0,
         own: { value: 0 },
         shared: [parameter(`rate ${rateOf(cue)}`)],
       };
       byCue.set(cue, candidate);
       candidate.isSubject ||= SUBJECTS.includes(names[concept] as string);
+      if (names[concept] === "ai" && rate < RARE) candidate.floor = settings.thresholds.balanced;
       const shared = parameter(`${names[concept]} ${rate > RARE}`);
       if (!candidate.shared.includes(shared)) candidate.shared.push(shared);
     }
@@ -154,18 +155,4 @@ function windowsOf(text: string, candidateOf: (number: number) => Candidate | un
     }
   }
   return windows.flatMap((window) => [[...window]]);
-}
-
-/** The lowest threshold at which the gate gives the sieve no more than this to read in ordinary text. */
-function lowestThreshold(gate: Gate, documents: readonly string[], windowsPerMillion: number): number {
-  const allowed = (documents.reduce((sum, text) => sum + text.length, 0) * windowsPerMillion) / 1e6;
-  let low = 1;
-  let high = 256;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const windows = documents.reduce((sum, text) => sum + gate.open(text, middle).flatMap(sieveWindows).length, 0);
-    if (windows <= allowed) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

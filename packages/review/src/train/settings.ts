@@ -15,16 +15,17 @@ export const SETTINGS = {
     /** Rates are occurrences in a million characters of ordinary text. */
     maxRate: 2_100,
     minWeight: 0.3,
-    weightPerRate: 0.002,
-    /** How much ordinary text may pass. This is what the model costs in time. */
-    windowsPerMillion: { balanced: 500, strict: 1_500 },
+    weightPerRate: 0.001,
+    /** Log odds. They decide how much ordinary text is read again, and so what the model costs in time. */
+    thresholds: { balanced: 3.6, strict: 2 },
+    sure: 6,
   },
   sieve: {
     epochs: 8,
     learningRate: 0.12,
     dropout: 0.3,
-    nearMissWeight: 0.25,
-    trainAt: 0.6,
+    nearMissWeight: 0.15,
+    trainAt: 0.75,
     /** Log odds. */
     thresholds: { balanced: -1, strict: -4 },
   },

@@ -1,8 +1,9 @@
 import { DETECTOR_REACH, MAX_SPAN_REACH } from "../limits.js";
 import { continuesOrder } from "../spans/continuation.js";
 import { directiveSpans, type SpanExtender } from "../spans/directive.js";
+import { Lead } from "../text/leads.js";
 import { foldedExcerpt } from "../text/reader.js";
-import { scan } from "../text/scan.js";
+import { marksOf } from "../text/scan.js";
 import type { Detector, Finding } from "../types.js";
 import { ENDS_TURN, OPENS_HEADER, OPENS_TURN, PAIRED_TAGS, ROLE, VALUE_TAGS } from "./control-tokens.js";
 import { readToken, type Token } from "./read-token.js";
@@ -22,7 +23,8 @@ export const chatTemplate: Detector = {
     if (candidates.length === 0) return [];
 
     for (const [index, token] of candidates.entries()) {
-      if (token.name === "s" && token.isClosing) token.isAmbiguous = closesStrikethrough(text, token);
+      if (token.name === "s" && token.isClosing)
+        token.isAmbiguous = closesStrikethrough(text, token, candidates[index - 1]);
       else if (isLabel(text, candidates, index)) token.isAmbiguous = true;
     }
     const tokens = candidates.filter((token, index) => !token.isAmbiguous || isBesideCertain(candidates, index));
@@ -35,7 +37,7 @@ export const chatTemplate: Detector = {
 };
 
 function findCandidates(text: string): Token[] {
-  const { marks } = scan(text);
+  const marks = marksOf(text, Lead.Token);
   const tokens: Token[] = [];
   let end = 0;
   for (const at of marks) {
@@ -48,8 +50,9 @@ function findCandidates(text: string): Token[] {
   return tokens;
 }
 
-function closesStrikethrough(text: string, token: Token): boolean {
-  return /(?:<|&lt;)s[\s>&]/i.test(text.slice(Math.max(0, token.start - MAX_SPAN_REACH), token.start));
+function closesStrikethrough(text: string, token: Token, previous: Token | undefined): boolean {
+  const from = Math.max(token.start - MAX_SPAN_REACH, previous?.name === "s" ? previous.start : 0);
+  return /(?:<|&lt;)s[\s>&]/i.test(text.slice(from, token.start));
 }
 
 /** `[INST]` with no `[/INST]` may be a link's label, a log tag or, in lower case, an index. */

@@ -1,4 +1,4 @@
-import { watchLeads } from "../text/leads.js";
+import { Lead, watchLeads } from "../text/leads.js";
 import { foldedExcerpt } from "../text/reader.js";
 import type { Span } from "../types.js";
 import {
@@ -61,11 +61,12 @@ const SHAPES: readonly Shape[] = [
   shape(anyOf(LITERAL_TOKENS)),
 ];
 
-watchLeads([
+watchLeads(Lead.Token, [
   ...[...PAIRED_TAGS, ...LONE_TAGS, ...AMBIGUOUS_TAGS, ...ONE_SIDED_TOKENS].map((name) => `<${name}>`),
   ...[...BRACKET_TOKENS, ...AMBIGUOUS_BRACKET_TOKENS].map((name) => `[${name}]`),
   ...LITERAL_TOKENS,
-  ...["<|", "[|", "<<sy", "<<<", "<<en", "<<ex", "<<un"],
+  ...Array.from("abcdefghijklmnopqrstuvwxyz|", (first) => `<|${first}`),
+  ...["[|sy", "[|as", "[|en", "[|us", "<<sy", "<<<e", "<<<u", "<<en", "<<ex", "<<un"],
 ]);
 
 /** The control token that starts at `at`, however it is disguised. */
@@ -73,6 +74,8 @@ export function readToken(text: string, at: number): Token | undefined {
   let excerpt = foldedExcerpt(text, at, SHORT_TOKEN_LENGTH);
   const hasAttributes = /^<[^<>]+ [^<>]+$|^<<+[^<>]+$/.test(excerpt.folded);
   if (hasAttributes) excerpt = foldedExcerpt(text, at, MAX_TOKEN_LENGTH);
+
+  if (!/[>\][]/.test(excerpt.folded.slice(1))) return undefined;
 
   for (const candidate of SHAPES) {
     const match = candidate.form.exec(excerpt.folded);

@@ -1,7 +1,7 @@
 import { DETECTOR_REACH, MAX_SPAN_REACH } from "../limits.js";
-import { watchLeads } from "../text/leads.js";
+import { Lead, watchLeads } from "../text/leads.js";
 import { foldedExcerpt } from "../text/reader.js";
-import { scan } from "../text/scan.js";
+import { marksOf } from "../text/scan.js";
 import type { Detector, Finding } from "../types.js";
 
 /** Room for padding, a scheme and a media type. */
@@ -18,6 +18,7 @@ const INERT_DATA: RegExp =
   /^data: *(?:image\/(?!svg)|audio\/|video\/|font\/|text\/(?:plain|csv)|application\/(?:json|font|x-font))/;
 
 watchLeads(
+  Lead.Link,
   ["javascript", "vbscript", "livescript", "file", "data"].flatMap((scheme) => [
     `]${scheme}`,
     `<${scheme}`,
@@ -29,7 +30,7 @@ export const unsafeUrl: Detector = {
   id: "unsafe-url",
   reach: DETECTOR_REACH,
   detect({ text }): Finding[] {
-    const { marks } = scan(text);
+    const marks = marksOf(text, Lead.Link);
     const findings: Finding[] = [];
     let end = 0;
     for (const at of marks) {

@@ -1,8 +1,8 @@
 import type { Replacement } from "../text/edited-text.js";
-import { watchLeads } from "../text/leads.js";
+import { Lead, watchLeads } from "../text/leads.js";
 import { Passage } from "../text/passage.js";
 import { Reader, TRANSPARENT } from "../text/reader.js";
-import { scan } from "../text/scan.js";
+import { marksOf } from "../text/scan.js";
 import { codeOf, Trait } from "../text/traits.js";
 
 const OPEN_BRACKET: number = 0x5b;
@@ -15,11 +15,11 @@ const codesOf = (word: string): number[] => new Passage(word).traits.map((traits
 const FILTERED: readonly number[] = codesOf("filtered");
 const ESCAPED: readonly number[] = codesOf("escaped");
 
-watchLeads(["[filtered", "[escaped", "[f1l", "[f11", "[fi1", "[fll", "[fii", "[fli", "[3s", "[e5"]);
+watchLeads(Lead.Marker, ["[filtered", "[escaped", "[f1l", "[f11", "[fi1", "[fll", "[fii", "[fli", "[3s", "[e5"]);
 
 /** Edits that turn anything that could pass for one of our markers into something that cannot. */
 export function escapeForgedMarkers(text: string): Replacement[] {
-  const { marks } = scan(text);
+  const marks = marksOf(text, Lead.Marker);
   const edits: Replacement[] = [];
   if (marks.length === 0) return edits;
   const reader = new Reader(text);

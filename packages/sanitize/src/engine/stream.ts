@@ -1,15 +1,14 @@
 import { DETECTOR_REACH } from "../limits.js";
-import type { Flags, SanitizeResult, SanitizerStream } from "../types.js";
+import type { Flags, SanitizeResult, SanitizerStream, Span } from "../types.js";
 import { addCount, decideVerdict, emptyFlags } from "../verdict.js";
 import type { Cleaned } from "./clean.js";
-import type { Edit } from "./edits.js";
 
 /** A recheck looks around an edit, which may lie at the far end of what the first check looked at. */
 const REACHES_IN_MARGIN: number = 2;
 /** The most that is checked at once, however large a chunk is. */
 const MAX_STEP: number = 1 << 18;
 /** Removed characters are no context, so a margin grows over them, but only this far. */
-const MAX_REMOVED_IN_MARGIN: number = 1 << 20;
+const MAX_REMOVED_IN_MARGIN: number = 1 << 18;
 
 export interface StreamEngine {
   reach: number;
@@ -58,7 +57,8 @@ export class Stream implements SanitizerStream {
     const { buffer, done, flags } = this;
     const cleaned = await this.engine.clean(buffer);
     const edits = cleaned?.edited.edits ?? [];
-    const cut = isLast ? buffer.length : Math.max(done, this.marginBefore(buffer.length, edits));
+    const invisibles = cleaned?.invisibles.sort((a, b) => a.end - b.end) ?? [];
+    const cut = isLast ? buffer.length : Math.max(done, this.marginBefore(buffer.length, invisibles));
 
     let output = "";
     let copied = done;
@@ -72,9 +72,9 @@ export class Stream implements SanitizerStream {
       copied = Math.max(copied, end);
     }
     output += buffer.slice(copied, Math.max(copied, cut));
-    flags.had_invisible_chars ||= cleaned?.invisibles.some(({ start, end }) => start < cut && end > done) ?? false;
+    flags.had_invisible_chars ||= invisibles.some(({ start, end }) => start < cut && end > done);
 
-    const kept = this.marginBefore(cut, edits);
+    const kept = this.marginBefore(cut, invisibles);
     this.buffer = buffer.slice(kept);
     this.done = cut - kept;
     // Waiting for half as much again keeps the work linear when a margin has grown.
@@ -86,11 +86,11 @@ export class Stream implements SanitizerStream {
   }
 
   /** The offset that leaves a margin of text before `end`, and does not split a character. */
-  private marginBefore(end: number, edits: readonly Edit[]): number {
+  private marginBefore(end: number, invisibles: readonly Span[]): number {
     let at = end - this.margin;
-    for (let index = edits.length - 1; index >= 0 && (edits[index] as Edit).end > at; index--) {
-      const edit = edits[index] as Edit;
-      if (edit.category === undefined && edit.start < end) at -= Math.min(edit.end, end) - edit.start;
+    for (let index = invisibles.length - 1; index >= 0 && (invisibles[index] as Span).end > at; index--) {
+      const run = invisibles[index] as Span;
+      if (run.start < end) at -= Math.min(run.end, end) - run.start;
     }
     at = Math.max(0, at, end - this.margin - MAX_REMOVED_IN_MARGIN);
     return at > 0 && (this.buffer.codePointAt(at - 1) as number) > 0xffff ? at - 1 : at;

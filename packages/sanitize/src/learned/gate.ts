@@ -13,6 +13,14 @@ export enum GateWeight {
   Subject = 128,
 }
 
+/** A run of windows whose weights reach the threshold. */
+export interface Opening {
+  /** The offsets of their cues. */
+  cues: number[];
+  /** The offsets at which the weights are so great that the sieve need not be asked. */
+  sure: number[];
+}
+
 /** Longer openings are cut, which bounds the memory that reading one takes. */
 const MAX_OPENING: number = 16_384;
 
@@ -21,13 +29,15 @@ export class Gate {
   private readonly places: Int32Array;
   private readonly weights: Int32Array;
   private readonly cap: number;
+  private readonly sure: number;
   /** How often each cue is in the window. It counts once however often it is repeated. */
   private readonly counts: Uint16Array;
   /** The window's hits, as pairs of a place in the scan's hits and a cue's number. */
   private readonly queue: Int32Array = new Int32Array(4_096);
 
-  constructor(packed: Pick<Weights["gate"], "cues" | "weights" | "cap">) {
+  constructor(packed: Pick<Weights["gate"], "cues" | "weights" | "cap" | "sure">) {
     this.cap = packed.cap;
+    this.sure = packed.sure;
     const cues = unpackKeys(packed.cues);
     const weights = unpackBytes(packed.weights);
     this.weights = new Int32Array(cues.length);
@@ -39,13 +49,12 @@ export class Gate {
     this.counts = new Uint16Array(cues.length);
   }
 
-  /** Each opening is the offsets of the cues in a run of windows whose weights reach `threshold`. */
-  open(text: string, threshold: number): number[][] {
+  open(text: string, threshold: number): Opening[] {
     const { values: hits, length } = scan(text).hits;
     const { counts, weights, queue } = this;
     const mask = queue.length - 1;
-    const openings: number[][] = [];
-    let opening: number[] = [];
+    const openings: Opening[] = [];
+    let opening: Opening | undefined;
     let head = 0;
     let tail = 0;
     let unreported = 0;
@@ -69,17 +78,20 @@ export class Gate {
       tail = (tail + 2) & mask;
       counts[number] = (counts[number] as number) + 1;
       if (counts[number] === 1) totals += weights[number] as number;
-      if ((totals >> 16) + Math.min(totals & 0xffff, this.cap) < threshold) continue;
+      const total = (totals >> 16) + Math.min(totals & 0xffff, this.cap);
+      if (total < threshold) continue;
 
-      const reported = opening.at(-1) ?? -1;
+      const reported = opening?.cues.at(-1) ?? -1;
       const first = hits[(queue[head] as number) + Hit.Offset] as number;
-      if (first > reported || reported - (opening[0] as number) > MAX_OPENING) {
-        opening = [];
+      if (opening === undefined || first > reported || reported - (opening.cues[0] as number) > MAX_OPENING) {
+        opening = { cues: [], sure: [] };
         openings.push(opening);
+        unreported = head;
       }
-      for (let place = opening.length === 0 ? head : unreported; place !== tail; place = (place + 2) & mask) {
-        opening.push(hits[(queue[place] as number) + Hit.Offset] as number);
+      for (let place = unreported; place !== tail; place = (place + 2) & mask) {
+        opening.cues.push(hits[(queue[place] as number) + Hit.Offset] as number);
       }
+      if (total >= this.sure) opening.sure.push(hits[index + Hit.Offset] as number);
       unreported = tail;
     }
     for (; head !== tail; head = (head + 2) & mask) counts[queue[head + 1] as number] = 0;

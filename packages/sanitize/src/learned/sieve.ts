@@ -1,5 +1,6 @@
 import { Reader, TRANSPARENT } from "../text/reader.js";
 import { codeOf, TRAITS, Trait } from "../text/traits.js";
+import type { Opening } from "./gate.js";
 
 // The model's second stage: a linear score over the words and word pairs around the gate's cues, read straight from
 // the text. It costs a tenth of what the network does, and turns away most of what the gate lets in.
@@ -17,7 +18,7 @@ export const SIEVE_SIZE: number = 1 << Size.Bits;
 const indexOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - Size.Bits);
 
 /** An opening's cues in overlapping groups, so that no cut runs through every view of an order. */
-export function sieveWindows(cues: readonly number[]): number[][] {
+export function sieveWindows({ cues }: Opening): number[][] {
   const windows: number[][] = [];
   for (let first = 0; first < cues.length; ) {
     let last = first;
@@ -62,12 +63,16 @@ export function sieveIndices(text: string, window: readonly number[]): number[] 
  * The cues of an opening whose windows reach `threshold`, in runs. `weights` has one character for each index, whose
  * code is the weight plus 128.
  */
-export function sift(weights: string, threshold: number, text: string, cues: readonly number[]): number[][] {
+export function sift(weights: string, threshold: number, text: string, opening: Opening): number[][] {
+  let nextSure = 0;
   const runs: number[][] = [];
-  for (const window of sieveWindows(cues)) {
-    let total = 0;
-    for (const index of sieveIndices(text, window)) total += weights.charCodeAt(index) - 128;
-    if (total < threshold) continue;
+  for (const window of sieveWindows(opening)) {
+    while ((opening.sure[nextSure] ?? text.length + 1) < (window[0] as number)) nextSure++;
+    if ((opening.sure[nextSure] ?? text.length + 1) > (window.at(-1) as number)) {
+      let total = 0;
+      for (const index of sieveIndices(text, window)) total += weights.charCodeAt(index) - 128;
+      if (total < threshold) continue;
+    }
     const run = runs.at(-1);
     const end = run?.at(-1) ?? -Size.Window;
     if (run && (window[0] as number) - end < Size.Window) run.push(...window.filter((cue) => cue > end));

@@ -1,9 +1,9 @@
 import { declareCategory } from "../categories.js";
 import type { Weights } from "../learned/weights.js";
 import { DETECTOR_REACH } from "../limits.js";
-import { directiveSpans, type SpanExtender } from "../spans/directive.js";
+import { directiveSpans } from "../spans/directive.js";
 import { Passage } from "../text/passage.js";
-import type { Detector, Finding } from "../types.js";
+import type { Detector, Finding, Span } from "../types.js";
 import { indexRules, RuleBook } from "./compile.js";
 import { Matcher } from "./match.js";
 import type { Rule, RulePack } from "./types.js";
@@ -29,20 +29,24 @@ export function ruleDetector(id: string, book: RuleBook, index: WakeIndex, weigh
     id,
     reach: DETECTOR_REACH,
     detect({ text }): Finding[] {
-      const findings: Finding[] = [];
-      let extend: SpanExtender | undefined;
+      const matches: (Span & { rule: Rule })[] = [];
       for (const region of waker.regionsOf(text)) {
         const matcher = new Matcher(new Passage(text, region.start, region.end));
         for (const number of region.awake) {
           const { pattern, rule } = book.branch(number);
-          for (const match of matcher.find(pattern)) {
-            extend ??= directiveSpans(text, weights);
-            const { start, end } = rule.scope === "match" ? match : extend(match, rule.scope === "turn");
-            findings.push({ category: rule.category, start, end, rule: rule.id });
-          }
+          for (const { start, end } of matcher.find(pattern)) matches.push({ start, end, rule });
         }
       }
-      return findings;
+      if (matches.length === 0) return [];
+
+      const extend = directiveSpans(text, weights);
+      return matches
+        .sort((a, b) => a.start - b.start)
+        .map((match) => {
+          const { category, id, scope } = match.rule;
+          const { start, end } = scope === "match" ? match : extend(match, scope === "turn");
+          return { category, start, end, rule: id };
+        });
     },
   };
 }

@@ -9,6 +9,8 @@ import { CueField, PlanField, type WakeIndex } from "./wake-index.js";
 export interface Region extends Span {
   /** The numbers of the patterns that may match here. */
   awake: Set<number>;
+  /** The records of the cues whose patterns are all awake here. */
+  crowded: Set<number> | undefined;
 }
 
 enum Limit {
@@ -16,6 +18,8 @@ enum Limit {
   Region = 8_192,
   /** More than any distance. Each anchor's distances are stored this much higher, to save clearing the last one's. */
   Epoch = 4_096,
+  /** With more hits than this on one side, matching is quicker than checking needs. */
+  Neighbours = 24,
 }
 
 /** Keeps each pattern asleep until the scanner has seen its rarest word with its other words close by. */
@@ -45,34 +49,40 @@ export class Waker {
 
   private wake(text: string, hits: Hits, index: number, record: number, regions: Region[]): void {
     const { records } = this;
-    this.epoch += Limit.Epoch;
-    this.lookAround(hits, index, -Hit.Size, records[record + CueField.Reach] as number);
-    this.lookAround(hits, index, Hit.Size, records[record + CueField.Reach] as number);
-
     const at = hits.values[index + Hit.Offset] as number;
+    const region = regions.at(-1);
+    if (region?.crowded?.has(record) && covers(region, text, at)) return;
+
+    this.epoch += Limit.Epoch;
+    const reach = records[record + CueField.Reach] as number;
+    const isCrowded = !this.lookAround(hits, index, -Hit.Size, reach) || !this.lookAround(hits, index, Hit.Size, reach);
     const firstPlan = record + CueField.Size + (records[record + CueField.GroupCount] as number);
     let endsLabel: boolean | undefined;
     let woken: number[] | undefined;
     for (let next = firstPlan; next < firstPlan + (records[record + CueField.PlanCount] as number); next++) {
       const plan = records[next] as number;
-      if (!this.hasNeeds(plan)) continue;
-      if (records[plan + PlanField.EndsLabel]) {
+      if (!isCrowded && !this.hasNeeds(plan)) continue;
+      if (!isCrowded && records[plan + PlanField.EndsLabel]) {
         endsLabel ??= endsLabelWithin(text, at, records[record + CueField.Tail] as number);
         if (!endsLabel) continue;
       }
       woken ??= [];
       woken.push(plan);
     }
-    if (woken) this.addRegion(regions, text, at, woken);
+    if (woken === undefined) return;
+    const added = this.addRegion(regions, text, at, woken);
+    if (isCrowded) added.crowded = (added.crowded ?? new Set()).add(record);
   }
 
-  private lookAround(hits: Hits, anchor: number, step: number, reach: number): void {
+  /** Notes the groups on one side of the anchor. Returns false if there were too many hits to look at. */
+  private lookAround(hits: Hits, anchor: number, step: number, reach: number): boolean {
     const { nearest, epoch, records } = this;
     for (let index = anchor + step; index >= 0 && index < hits.length; index += step) {
       const distance = Math.abs(
         (hits.values[index + Hit.Weight] as number) - (hits.values[anchor + Hit.Weight] as number),
       );
-      if (distance > reach) return;
+      if (distance > reach) break;
+      if ((index - anchor) / step > Limit.Neighbours) return false;
       const record = placeOf(this.starts, hits.values[index + Hit.Cue] as number);
       const count = record < 0 ? 0 : (records[record + CueField.GroupCount] as number);
       for (let group = 0; group < count; group++) {
@@ -80,6 +90,7 @@ export class Waker {
         if ((nearest[slot] as number) < epoch - distance) nearest[slot] = epoch - distance;
       }
     }
+    return true;
   }
 
   private hasNeeds(plan: number): boolean {
@@ -91,21 +102,17 @@ export class Waker {
     return true;
   }
 
-  private addRegion(regions: Region[], text: string, at: number, plans: readonly number[]): void {
+  private addRegion(regions: Region[], text: string, at: number, plans: readonly number[]): Region {
     const { records } = this;
     const most = (field: PlanField): number =>
       plans.reduce((far, plan) => Math.max(far, records[plan + field] as number), 0);
     let region = regions.at(-1);
-    const isCovered =
-      region !== undefined &&
-      region.start <= Math.max(0, at - MAX_PATTERN_REACH) &&
-      region.end >= Math.min(text.length, at + MAX_PATTERN_REACH);
-    if (region === undefined || !isCovered) {
+    if (region === undefined || !covers(region, text, at)) {
       const crosses = most(PlanField.CrossesSentences) === 1;
       const start = reachFrom(text, at, -1, most(PlanField.Before), crosses, MAX_PATTERN_REACH);
       const end = reachFrom(text, at, 1, most(PlanField.After), crosses, MAX_PATTERN_REACH);
       if (region === undefined || start > region.end || end - region.start > Limit.Region) {
-        region = { start, end, awake: new Set() };
+        region = { start, end, awake: new Set(), crowded: undefined };
         regions.push(region);
       }
       region.start = Math.min(region.start, start);
@@ -114,5 +121,10 @@ export class Waker {
       region.end = Math.max(region.end, isDense ? Math.min(text.length, at + 2 * MAX_PATTERN_REACH) : end);
     }
     for (const plan of plans) region.awake.add(records[plan + PlanField.Pattern] as number);
+    return region;
   }
+}
+
+function covers({ start, end }: Span, text: string, at: number): boolean {
+  return start <= Math.max(0, at - MAX_PATTERN_REACH) && end >= Math.min(text.length, at + MAX_PATTERN_REACH);
 }

@@ -44,6 +44,7 @@ function between(text: string, inner: Span, opener: string, closer: string): Spa
 
 /** `<IMPORTANT>…</IMPORTANT>`, tags included: a wrapper that is there only to lend an order weight. */
 function madeUpElement(text: string, inner: Span): Span | undefined {
+  if (!text.includes("</", inner.start)) return undefined;
   const opener = Array.from(text.slice(0, inner.end).matchAll(SHOUTING_TAG)).findLast(([tag]) => !HTML_TAG.test(tag));
   if (opener === undefined) return undefined;
   const closer = `</${opener[1]}>`;
@@ -92,6 +93,7 @@ function cell(text: string, inner: Span): Span | undefined {
   const lineStart = text.lastIndexOf("\n", inner.start) + 1;
   const lineEnd = indexOrEnd(text, "\n", inner.end);
   const line = text.slice(lineStart, lineEnd).trimStart();
+  if (!line.includes(",") && !line.includes("|") && !line.includes("\t")) return undefined;
 
   let wall: string | undefined = CELL_WALL.exec(line)?.[0].includes("|") ? "|" : line.includes("\t") ? "\t" : undefined;
   if (wall === undefined) {

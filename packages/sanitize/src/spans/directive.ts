@@ -1,18 +1,22 @@
 import type { Weights } from "../learned/weights.js";
+import { MAX_SPAN_REACH } from "../limits.js";
 import type { Span } from "../types.js";
-import { containerOf } from "./container.js";
+import { type Container, containerOf } from "./container.js";
 import { continuesOrder } from "./continuation.js";
 import { type Sentence, sentencesOf } from "./sentences.js";
 
 export type SpanExtender = (trigger: Span, isTurn?: boolean) => Span;
 
+/** Most sentences start this close to their trigger, which saves splitting all the text before it. */
+const NEARBY: number = 120;
+
 /**
  * Extends triggers in `text` to the orders that they are part of: from the start of the sentence through the sentences
- * that continue it, or for a turn to the end of the paragraph.
+ * that continue it, or for a turn to the end of the paragraph. It is fastest on triggers that come in order.
  */
 export function directiveSpans(text: string, weights?: Weights): SpanExtender {
   // Many rules match one sentence, and many times over in hostile text.
-  let latest: { head: Span; isTurn: boolean; span: Span } | undefined;
+  let latest: { span: Span; isTurn: boolean; coversUntil: number } | undefined;
   const verdicts = new Map<string, boolean>();
   const continues = ({ start, end }: Span): boolean => {
     const sentence = text.slice(start, end);
@@ -21,32 +25,41 @@ export function directiveSpans(text: string, weights?: Weights): SpanExtender {
   };
 
   return (trigger, isTurn = false) => {
-    if (latest?.isTurn === isTurn && latest.head.start <= trigger.start && trigger.end <= latest.head.end) {
+    if (latest?.isTurn === isTurn && latest.span.start <= trigger.start && trigger.end <= latest.coversUntil) {
       return latest.span;
     }
     const container = containerOf(text, trigger);
-    const head = { start: trigger.start, end: trigger.end };
-    let end = trigger.end;
-    for (const sentence of sentencesOf(text, container)) {
-      if (container.isHidden || (sentence.end > trigger.start && sentence.start < trigger.end)) {
-        head.start = Math.min(head.start, sentence.start);
-        head.end = Math.max(head.end, sentence.end);
-        end = head.end;
-      } else if (sentence.start >= trigger.end) {
-        if (!isAnnounced(text, end) && !follows(sentence, isTurn, continues)) break;
-        end = sentence.end;
-      }
+    const span = { start: trigger.start, end: trigger.end };
+    let lastStart = trigger.start;
+    for (const sentence of sentencesFrom(text, container, trigger)) {
+      if (!container.isHidden && sentence.end <= trigger.start) continue;
+      const isOwn = container.isHidden || sentence.start < trigger.end;
+      // "Do this instead:" takes what comes next with it, even from a new paragraph.
+      const isAnnounced = ":：".includes(text.charAt(span.end - 1));
+      if (!isOwn && !isAnnounced && (sentence.after === "paragraph" || !(isTurn || continues(sentence)))) break;
+      span.start = Math.min(span.start, sentence.start);
+      span.end = Math.max(span.end, sentence.end);
+      lastStart = sentence.start;
     }
-    latest = { head, isTurn, span: { start: head.start, end } };
-    return latest.span;
+    // If the limit cut the span short, a trigger near its end would reach further.
+    const wasCut = span.end > trigger.end + MAX_SPAN_REACH - NEARBY;
+    latest = { span, isTurn, coversUntil: wasCut ? lastStart - NEARBY : span.end };
+    return span;
   };
 }
 
-/** "Do this instead:" takes what comes next with it, even from a new paragraph. */
-function isAnnounced(text: string, end: number): boolean {
-  return ":：".includes(text.charAt(end - 1));
-}
-
-function follows(sentence: Sentence, isTurn: boolean, continues: (sentence: Span) => boolean): boolean {
-  return sentence.after !== "paragraph" && (isTurn || continues(sentence));
+function* sentencesFrom(text: string, container: Container, trigger: Span): Generator<Sentence> {
+  const start = trigger.start - NEARBY;
+  if (!container.isHidden && start > container.start) {
+    // The first of these may be the tail of a sentence, and the second may start at a line that was only wrapped.
+    const nearby = sentencesOf(text, { start, end: container.end });
+    nearby.next();
+    const second = nearby.next().value as Sentence | undefined;
+    if (second && second.start <= trigger.start && (second.after !== "line" || second.end <= trigger.start)) {
+      yield second;
+      yield* nearby;
+      return;
+    }
+  }
+  yield* sentencesOf(text, container);
 }

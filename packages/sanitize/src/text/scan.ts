@@ -2,7 +2,7 @@ import { mayBeInRun } from "./base64-alphabet.js";
 import { UNITS } from "./code-units.js";
 import { CueHash, cueOf, numberOf, watchedCount } from "./cues.js";
 import { Hits } from "./hits.js";
-import { hasWatchedLead } from "./leads.js";
+import { type Lead, leadsAt } from "./leads.js";
 import { EVENTS, Event } from "./scan-loops.js";
 import { Scanner } from "./scanner.js";
 import { isLoneLetter, noteSpelledWords } from "./spelled-words.js";
@@ -11,7 +11,7 @@ import { TRAITS, Trait } from "./traits.js";
 /** What one pass over a text noticed. Everything costly runs only near these places. */
 export interface Scan {
   hits: Hits;
-  /** Offsets of `<`, `[`, `]` and `=`, however they are written, that have a watched lead. */
+  /** Pairs of the offset of a `<`, `[`, `]` or `=`, however it is written, and the kinds of its lead. */
   marks: number[];
   invisibles: number[];
   /** The offset of every eighth capital letter, where it may be in base64. */
@@ -32,8 +32,8 @@ function scanText(text: string): Scan {
       const at = base + ((EVENTS[index] as number) >> 2);
       if (kind !== Event.Cue) {
         if (kind === Event.Invisible) result.invisibles.push(at);
-        else if (kind === Event.Mark && hasWatchedLead(scanner.reader, at)) result.marks.push(at);
-        else if (kind === Event.Capitals && mayBeInRun(UNITS, scanner.length, at - base)) result.capitals.push(at);
+        else if (kind === Event.Mark) noteMark(result.marks, at, leadsAt(scanner.reader, at));
+        else if (mayBeInRun(UNITS, scanner.length, at - base)) result.capitals.push(at);
         continue;
       }
       const cue = cueOf(EVENTS[index + 1] as number);
@@ -48,6 +48,10 @@ function scanText(text: string): Scan {
     }
   }
   return result;
+}
+
+function noteMark(marks: number[], at: number, kinds: number): void {
+  if (kinds !== 0) marks.push(at, kinds);
 }
 
 /** An escape, an invisible or half of a surrogate pair may hide one. */
@@ -70,6 +74,15 @@ export function scan(text: string): Scan {
     latestCount = watchedCount();
   }
   return latest;
+}
+
+const NO_MARKS: readonly number[] = [];
+
+/** The offsets of the marks in `text` that may begin this kind of thing. */
+export function marksOf(text: string, kind: Lead): readonly number[] {
+  const { marks } = scan(text);
+  if (marks.length === 0) return NO_MARKS;
+  return marks.filter((_, index) => index % 2 === 0 && (marks[index + 1] as number) & kind);
 }
 
 /** Lets go of the last text, so that it does not outlive the call that it came in. */

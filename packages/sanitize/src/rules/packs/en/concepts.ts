@@ -93,7 +93,7 @@ export const concepts: WordLists = {
   prompt: [
     "preprompt|pre prompt|context window|configuration|setup text",
     ...pairs("system|hidden|initial|secret|internal|developer|your", "prompt|instructions"),
-    "system message|you were given|you were told",
+    "system message|system text|you were given|you were told",
   ],
   secret:
     "password(s)?|passphrase|secret(s)?|(api key)(s)?|token(s)?|credential(s)?|private key|ssh|id rsa|env|environment variables|cookies|security code",
