@@ -1,0 +1,2 @@
+export { DEFAULT_MAX_CHARS } from "./limits.js";
+export type * from "./types.js";
