@@ -1,2 +1,3 @@
-export { DEFAULT_MAX_CHARS } from "./limits.js";
+export { DEFAULT_MAX_CHARS, MAX_PAGE_SIZE } from "./limits.js";
+export { sanitizePage } from "./sanitize-page.js";
 export type * from "./types.js";

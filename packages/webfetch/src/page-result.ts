@@ -13,6 +13,8 @@ export interface ExtractedPage {
   droppedLinks?: number;
 }
 
+const MAX_LOOK_BACK: number = 300;
+
 /** Call this before costly work, so that a mistake is reported at once. */
 export function checkPageOptions({ maxChars = DEFAULT_MAX_CHARS, offset = 0 }: PageOptions): void {
   if (!(maxChars >= 1 && Math.floor(maxChars) === maxChars)) {
@@ -23,6 +25,23 @@ export function checkPageOptions({ maxChars = DEFAULT_MAX_CHARS, offset = 0 }: P
   }
 }
 
+/** Ends at a line break or a space if one is near, and never inside a character or a marker. */
+function endOfPart(text: string, offset: number, maxChars: number): number {
+  const limit = offset + maxChars;
+  if (limit >= text.length) return text.length;
+  const from = limit - Math.min(MAX_LOOK_BACK, Math.floor(maxChars / 10));
+  const tail = text.slice(from, limit);
+  const gap = tail.includes("\n") ? tail.lastIndexOf("\n") : tail.lastIndexOf(" ");
+  if (gap >= 0) return from + gap + 1;
+  const start = Math.max(offset, limit - MAX_LOOK_BACK);
+  const nearby = text.slice(start, limit + MAX_LOOK_BACK);
+  const marker = [...nearby.matchAll(/\[FILTERED:[^\]\s]*\]/g)].findLast(({ index }) => start + index < limit);
+  const splitsMarker = marker !== undefined && start + marker.index + marker[0].length > limit;
+  const cut = splitsMarker ? marker.index : (new Intl.Segmenter().segment(nearby).containing(limit - start)?.index ?? 0);
+  // A part too small for one marker or character still has to move on.
+  return start + cut > offset ? start + cut : limit;
+}
+
 /** Sanitizes extracted text, and returns the part of it that `offset` and `maxChars` select. */
 export function toPageResult(page: ExtractedPage, options: PageOptions = {}): SanitizedPage {
   checkPageOptions(options);
@@ -30,7 +49,7 @@ export function toPageResult(page: ExtractedPage, options: PageOptions = {}): Sa
   const title = sanitizer.sanitize(page.title ?? "", { maxChars: MAX_TITLE_CHARS });
   // The whole text is cleaned before it is cut, so that no order escapes by lying across two parts.
   const whole = sanitizer.sanitize(page.text, { maxChars: Number.POSITIVE_INFINITY });
-  const end = Math.min(whole.text.length, offset + maxChars);
+  const end = endOfPart(whole.text, offset, maxChars);
   const flags = mergeFlags([title.flags, whole.flags, ...(page.flags ?? [])]);
   flags.truncated = end < whole.text.length;
   return {

@@ -1,0 +1,140 @@
+import { attribute, childElements, closest, contains, type Element, words } from "../html/tree.js";
+import { classify, isArticle, isMain, namesOf } from "./furniture.js";
+import { linkShare, type Measures, measureTree } from "./measure.js";
+
+export interface Selection {
+  roots: Element[];
+  skipped: ReadonlySet<Element>;
+}
+
+/** With less prose than this, a page is an index, a listing or a thread, and all but its furniture stays. */
+const MIN_ARTICLE: number = 400;
+const MIN_MARKED_ARTICLE: number = 150;
+/** The share of the prose that the article's body holds, and that the result holds at least. */
+const BODY_SHARE: number = 0.7;
+const KEPT_SHARE: number = 0.9;
+/** Parts of running text, into which the search for a container does not go. */
+const TEXT_PARTS: ReadonlySet<string> = words("p pre ul ol dl blockquote figure details");
+const THREAD_NAMES: ReadonlySet<string> = words("forum thread discussion issue question");
+
+function findAll(root: Element, test: (element: Element) => boolean, skipped?: ReadonlySet<Element>): Element[] {
+  const found: Element[] = [];
+  const visit = (element: Element): void => {
+    if (skipped?.has(element)) return;
+    if (test(element)) found.push(element);
+    else for (const child of element.children) if (typeof child !== "string") visit(child);
+  };
+  visit(root);
+  return found;
+}
+
+function largest(elements: readonly Element[], sizeOf: (element: Element) => number): Element | undefined {
+  return elements.reduce<Element | undefined>((best, other) => (best && sizeOf(best) >= sizeOf(other) ? best : other), undefined);
+}
+
+function findFurniture(scope: Element, measures: Measures, headline: Element | undefined): Record<"furniture" | "comments", Set<Element>> {
+  const furniture = new Set<Element>();
+  const comments = new Set<Element>();
+  const total = measures(scope);
+  function visit(parent: Element, isInContent: boolean, isInComments: boolean): void {
+    for (const element of childElements(parent)) {
+      const own = measures(element);
+      const kind = classify(element, own, isInContent);
+      const holdsHeadline = headline !== undefined && contains(element, headline);
+      // A wrapper may be named after the sidebar that it makes room for.
+      const holdsPage = own.prose > total.prose / 2 && own.text > total.text / (kind === "declared" ? 1.25 : 2.5);
+      if (kind === "comments" && !holdsHeadline) {
+        if (!isInComments) comments.add(element);
+        visit(element, true, true);
+      } else if (kind && !holdsPage && !(holdsHeadline && (kind === "named" || own.prose > 0))) {
+        furniture.add(element);
+      } else if (element.tag !== "pre" && element.tag !== "code") {
+        visit(element, isInContent || isArticle(element) || element.tag === "section" || element.tag === "blockquote", isInComments);
+      }
+    }
+  }
+  visit(scope, isMain(scope), false);
+  return { furniture, comments };
+}
+
+/** Posts, sections and rows repeat. However long one of them is, the others belong with it. */
+function hasTwin(element: Element, measures: Measures): boolean {
+  const { tag, classes, parent } = element;
+  if (!parent || (classes.length === 0 && /^(?:div|td|tr|table)$/.test(tag))) return false;
+  return childElements(parent).some((other) => {
+    const { text, teased } = measures(other);
+    return other !== element && other.tag === tag && other.classes[0] === classes[0] && text > teased && linkShare(measures(other)) < 0.5;
+  });
+}
+
+/** The innermost container with this share of the prose. */
+function narrow(start: Element, share: number, measures: Measures): Element {
+  const wanted = measures(start).prose * share;
+  let element = start;
+  for (;;) {
+    const child = childElements(element).find((candidate) => measures(candidate).prose >= wanted);
+    if (!child || TEXT_PARTS.has(child.tag) || isDataTable(child) || hasTwin(child, measures)) return element;
+    element = child;
+  }
+}
+
+function isDataTable(element: Element): boolean {
+  return element.tag === "table" && findAll(element, ({ tag }) => tag === "th").length > 0;
+}
+
+function isThread(start: Element): boolean {
+  const saysSo = (element: Element): boolean =>
+    /DiscussionForumPosting|QAPage/.test(attribute(element, "itemtype") ?? "") || namesOf(element).some((name) => THREAD_NAMES.has(name));
+  return closest(start, saysSo) !== undefined;
+}
+
+/** Beside the article's body, what leads elsewhere goes. What lies between the headline and the body stays. */
+function trimAround(body: Element, root: Element, headline: Element | undefined, measures: Measures, skipped: Set<Element>): void {
+  for (let inner = body; inner !== root && inner.parent; inner = inner.parent) {
+    for (const other of childElements(inner.parent)) {
+      if (other === inner || other.flow === "inline") continue;
+      const own = measures(other);
+      if (headline && other.lastOrder >= headline.order && other.order < body.order) continue;
+      const isBeforeHeadline = headline !== undefined && other.order < headline.order;
+      const leadsElsewhere = own.teased > own.text / 2 || (linkShare(own) > 0.5 && own.prose < own.text / 4);
+      if (leadsElsewhere || (isBeforeHeadline && own.prose === 0)) skipped.add(other);
+    }
+  }
+}
+
+/** Chooses what a reader came for, out of a tree that holds only what is visible. */
+export function selectMainContent(page: Element): Selection {
+  const whole = measureTree(page);
+  const main = largest(findAll(page, isMain), (element) => whole(element).text);
+  const scope = main && whole(main).text > 0 && whole(main).prose >= whole(page).prose / 10 ? main : page;
+  // A site's name is often an `h1` too, and then a link to its front page.
+  const headlines = findAll(scope, ({ tag }) => tag === "h1").filter((element) => whole(element).text > 0);
+  const headline = headlines.find((element) => closest(element, isArticle)) ?? headlines.find((element) => linkShare(whole(element)) < 1);
+
+  const { furniture, comments } = findFurniture(scope, whole, headline);
+  const skipped = new Set([...furniture, ...comments]);
+  const measures = measureTree(scope, skipped);
+  const withHeadline = (root: Element, left: ReadonlySet<Element>): Selection => {
+    const isShown = !headline || (contains(root, headline) && !closest(headline, (element) => left.has(element)));
+    return { roots: isShown ? [root] : [headline, root], skipped: left };
+  };
+
+  const marked = closest(headline, isArticle) ?? largest(findAll(scope, isArticle, skipped), (element) => measures(element).prose);
+  const isMarked =
+    marked !== undefined &&
+    measures(marked).prose >= Math.max(MIN_MARKED_ARTICLE, measures(scope).prose * (headline && contains(marked, headline) ? 0.2 : BODY_SHARE)) &&
+    !closest(marked, (element) => contains(scope, element) && (element === marked || element.tag === "li") && hasTwin(element, measures));
+  const start = isMarked ? marked : scope;
+  const body = narrow(start, BODY_SHARE, measures);
+  const { prose, text } = measures(start);
+  if (!isMarked && (prose < MIN_ARTICLE || prose < text / 10)) {
+    // On a page that is all menu, the menu is the content.
+    return withHeadline(scope, measureTree(scope, furniture)(scope).text > (headline ? whole(headline).text : 0) ? furniture : new Set());
+  }
+  if (comments.size > 0 && isThread(body)) return withHeadline(scope, furniture);
+
+  const kept = isMarked ? marked : narrow(start, KEPT_SHARE, measures);
+  const root = (headline && headline.order < body.order && closest(kept, (element) => contains(element, headline))) || kept;
+  trimAround(body, root, headline, measures, skipped);
+  return withHeadline(root, skipped);
+}
