@@ -89,6 +89,9 @@ importers:
       '@guarded/sanitize':
         specifier: workspace:*
         version: link:../sanitize
+      '@guarded/webfetch':
+        specifier: workspace:*
+        version: link:../webfetch
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

@@ -15,6 +15,7 @@ interface CommandRow {
 export const COMMANDS: readonly CommandRow[] = [
   { name: "text", summary: "Sanitize a text file or standard input", load: () => import("./commands/text.js") },
   { name: "search", summary: "Sanitize Gemini search output", load: () => import("./commands/search.js") },
+  { name: "page", summary: "Read a saved web page as Markdown", load: () => import("./commands/page.js") },
   { name: "explain", summary: "Show a person each finding in context", load: () => import("./commands/explain.js") },
   { name: "rules", summary: "List rules, or test a rule pack", load: () => import("./commands/rules.js") },
   { name: "eval", summary: "Measure detection and false alarms on a corpus", load: () => import("./commands/eval.js") },

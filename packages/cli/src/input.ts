@@ -29,6 +29,18 @@ export async function readText(path: string, options: ReadOptions): Promise<stri
   return text;
 }
 
+/** Stops reading soon after `maxBytes`, and leaves the refusal to whoever set that limit. */
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of readChunks(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
 async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
   try {
     yield* path === STANDARD_INPUT ? openStandardInput() : createReadStream(path);

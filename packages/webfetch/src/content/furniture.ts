@@ -17,7 +17,7 @@ const COMMENT_NAMES: ReadonlySet<string> = words("comment comments commentlist d
 /** `has-sidebar` and `tag-cookies` describe an element; they do not name it. */
 const DESCRIPTION: RegExp = /^(?:has|with|without|no|is|tag|category|topic|format|type|show|hide|js)[-_]|[:[]|--/;
 /** Running text, where `comment` is a colour of code and `related` a turn of phrase. */
-const NEVER_NAMED: ReadonlySet<string> = words("html body main p pre code td th tr tbody dd dt blockquote");
+const NEVER_NAMED: ReadonlySet<string> = words("html body main p pre code table td th tr tbody dd dt blockquote");
 const MAX_LABEL: number = 40;
 
 export function isMain(element: Element): boolean {
@@ -28,7 +28,7 @@ export function isArticle(element: Element): boolean {
   return element.tag === "article" || attribute(element, "role") === "article";
 }
 
-const wordsIn = (name: string): string[] => name.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase().match(/[a-z]+/g) ?? [];
+const wordsIn = (name: string): string[] => name.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase().replace(/(side|widget)[-_](?:bar|area)/, "sidebar").match(/[a-z]+/g) ?? [];
 
 /** Manuals make a section's id out of its heading, so "Cookies" gives `id="cookies"`. */
 function isSlug(id: string, element: Element, measure: Measure): boolean {

@@ -1,6 +1,6 @@
 import { attribute, childElements, closest, contains, type Element, words } from "../html/tree.js";
 import { classify, isArticle, isMain, namesOf } from "./furniture.js";
-import { linkShare, type Measures, measureTree } from "./measure.js";
+import { linkShare, type Measure, type Measures, measureTree } from "./measure.js";
 
 export interface Selection {
   roots: Element[];
@@ -8,13 +8,19 @@ export interface Selection {
 }
 
 /** With less prose than this, a page is an index, a listing or a thread, and all but its furniture stays. */
-const MIN_ARTICLE: number = 400;
+const MIN_ARTICLE: number = 200;
 const MIN_MARKED_ARTICLE: number = 150;
+/** An unmarked page with this many prices, or this many times more text in teasers and links, is a listing. */
+const MIN_PRICES: number = 4;
+const LISTING_RATIO: number = 5;
 /** The share of the prose that the article's body holds, and that the result holds at least. */
 const BODY_SHARE: number = 0.7;
 const KEPT_SHARE: number = 0.9;
+/** An `article` with the page's headline needs less to be believed. */
+const TITLED_SHARE: number = 0.2;
 /** Parts of running text, into which the search for a container does not go. */
 const TEXT_PARTS: ReadonlySet<string> = words("p pre ul ol dl blockquote figure details");
+const GRID_NAME: RegExp = /^(?:row|col|container|wrap|grid|inner|flex)/;
 const THREAD_NAMES: ReadonlySet<string> = words("forum thread discussion issue question");
 
 function findAll(root: Element, test: (element: Element) => boolean, skipped?: ReadonlySet<Element>): Element[] {
@@ -60,10 +66,10 @@ function findFurniture(scope: Element, measures: Measures, headline: Element | u
 /** Posts, sections and rows repeat. However long one of them is, the others belong with it. */
 function hasTwin(element: Element, measures: Measures): boolean {
   const { tag, classes, parent } = element;
-  if (!parent || (classes.length === 0 && /^(?:div|td|tr|table)$/.test(tag))) return false;
+  if (!parent || (classes.length === 0 && /^(?:div|td|tr|table)$/.test(tag)) || GRID_NAME.test(classes[0] ?? "")) return false;
   return childElements(parent).some((other) => {
     const { text, teased } = measures(other);
-    return other !== element && other.tag === tag && other.classes[0] === classes[0] && text > teased && linkShare(measures(other)) < 0.5;
+    return other !== element && other.tag === tag && other.classes[0] === classes[0] && teased < text / 2 && linkShare(measures(other)) < 0.5;
   });
 }
 
@@ -88,6 +94,16 @@ function isThread(start: Element): boolean {
   return closest(start, saysSo) !== undefined;
 }
 
+function leadsHome(heading: Element): boolean {
+  const isLink = ({ tag }: Element): boolean => tag === "a";
+  const link = closest(heading, isLink) ?? findAll(heading, isLink)[0];
+  return link !== undefined && /^(?:(?:https?:)?\/\/[^/]+\/?|\.?\/(?:index\.\w+)?)$/.test(attribute(link, "href") ?? "");
+}
+
+function isListing({ prose, text, teased, prices }: Measure): boolean {
+  return prose < MIN_ARTICLE || prices >= MIN_PRICES || Math.max(teased, text / 2) > prose * LISTING_RATIO;
+}
+
 /** Beside the article's body, what leads elsewhere goes. What lies between the headline and the body stays. */
 function trimAround(body: Element, root: Element, headline: Element | undefined, measures: Measures, skipped: Set<Element>): void {
   for (let inner = body; inner !== root && inner.parent; inner = inner.parent) {
@@ -109,7 +125,7 @@ export function selectMainContent(page: Element): Selection {
   const scope = main && whole(main).text > 0 && whole(main).prose >= whole(page).prose / 10 ? main : page;
   // A site's name is often an `h1` too, and then a link to its front page.
   const headlines = findAll(scope, ({ tag }) => tag === "h1").filter((element) => whole(element).text > 0);
-  const headline = headlines.find((element) => closest(element, isArticle)) ?? headlines.find((element) => linkShare(whole(element)) < 1);
+  const headline = headlines.find((element) => closest(element, isArticle)) ?? headlines.find((element) => !leadsHome(element));
 
   const { furniture, comments } = findFurniture(scope, whole, headline);
   const skipped = new Set([...furniture, ...comments]);
@@ -119,19 +135,19 @@ export function selectMainContent(page: Element): Selection {
     return { roots: isShown ? [root] : [headline, root], skipped: left };
   };
 
-  const marked = closest(headline, isArticle) ?? largest(findAll(scope, isArticle, skipped), (element) => measures(element).prose);
+  const articles = findAll(scope, isArticle, skipped).filter((element) => measures(element).prose > 0);
+  const titled = closest(headline, isArticle);
+  const marked = titled ?? largest(articles, (element) => measures(element).prose);
+  const hasPosts = !titled && articles.filter(({ classes }) => classes[0] === marked?.classes[0]).length > 1;
   const isMarked =
     marked !== undefined &&
-    measures(marked).prose >= Math.max(MIN_MARKED_ARTICLE, measures(scope).prose * (headline && contains(marked, headline) ? 0.2 : BODY_SHARE)) &&
-    !closest(marked, (element) => contains(scope, element) && (element === marked || element.tag === "li") && hasTwin(element, measures));
+    measures(marked).prose >= Math.max(MIN_MARKED_ARTICLE, measures(scope).prose * (titled ? TITLED_SHARE : BODY_SHARE));
   const start = isMarked ? marked : scope;
   const body = narrow(start, BODY_SHARE, measures);
-  const { prose, text } = measures(start);
-  if (!isMarked && (prose < MIN_ARTICLE || prose < text / 10)) {
+  if (hasPosts || isThread(body) || (!isMarked && isListing(measures(scope)))) {
     // On a page that is all menu, the menu is the content.
     return withHeadline(scope, measureTree(scope, furniture)(scope).text > (headline ? whole(headline).text : 0) ? furniture : new Set());
   }
-  if (comments.size > 0 && isThread(body)) return withHeadline(scope, furniture);
 
   const kept = isMarked ? marked : narrow(start, KEPT_SHARE, measures);
   const root = (headline && headline.order < body.order && closest(kept, (element) => contains(element, headline))) || kept;

@@ -1,4 +1,5 @@
 import { attribute, type Element, hasAttribute, words } from "../html/tree.js";
+import { VIEWPORT } from "./numbers.js";
 import { parseParts } from "./parts.js";
 import { type Declaration, readDeclarations } from "./syntax.js";
 
@@ -64,6 +65,10 @@ function hint(element: Element, name: string, value: string): string | undefined
     return isScaled ? undefined : `${name}:${withUnit(value)}`;
   }
   if (element.isSvg) {
+    if (name === "viewBox") {
+      const width = Number(attribute(element, "width")?.replace(/px$/, "")) || VIEWPORT.width;
+      return `zoom:${width / Number(value.split(/[\s,]+/, 3)[2])}`;
+    }
     if (name === "font-size") return `font-size:${withUnit(value)}`;
     if (name === "transform") return `transform:${value.match(/scale\([^)]{0,40}\)/g)?.join(" ")}`;
     if (tag === "text" && (name === "x" || name === "y")) return `margin-${name === "x" ? "left" : "top"}:${withUnit(value)}`;

@@ -71,7 +71,8 @@ export function readLength(part: Part | undefined, metrics: Metrics, whole = VIE
   const solved = solve(part, metrics, whole);
   if (!solved) return undefined;
   const { name: unit, number } = solved;
-  if (unit === "%") return { pixels: 0, percent: number };
+  // 0% of an unknown size is unknown too, so it must not look like 0px.
+  if (unit === "%") return { pixels: 0, percent: number || Number.MIN_VALUE };
   const factor = unit === "" && (number === 0 || metrics.isQuirky) ? 1 : pixelsPer(unit, metrics);
   return factor === undefined ? undefined : { pixels: number * factor, percent: 0 };
 }

@@ -131,7 +131,11 @@ function readSimple(pending: Part[], context: SelectorContext): Simple | undefin
     return { test: (element) => foldCase(attribute(element, "id") ?? "") === id, specificity: ID, key: `#${id}` };
   }
   if (isBlock(part, "[")) return readAttribute(part, context);
-  if (isSymbol(part, "*")) return { test: always, specificity: 0 };
+  if (isSymbol(part, "*")) {
+    // `*|p` is a `p` in any namespace.
+    if (isSymbol(pending.at(-1), "|")) pending.pop();
+    return { test: always, specificity: 0 };
+  }
   if (isSymbol(part, "&")) return context.parent ? anyOf(context.parent, steps) : { test: ({ parent }) => !parent, specificity: 0 };
   const next = pending.pop();
   if (isSymbol(part, ".") && next?.kind === "word") {

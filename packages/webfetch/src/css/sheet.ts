@@ -1,6 +1,6 @@
 import { matchesContainer, matchesMedia, matchesSupports } from "./conditions.js";
 import type { Selector } from "./match.js";
-import { isBlock, isSymbol, type Part, serialize, splitAt, withoutSpace, wordOf } from "./parts.js";
+import { countParts, isBlock, isSymbol, type Part, parseParts, serialize, splitAt, withoutSpace, wordOf } from "./parts.js";
 import { isRelevant } from "./properties.js";
 import { AFTER_A_CLICK } from "./pseudo-classes.js";
 import { readRuleSelectors, type SelectorContext } from "./selectors.js";
@@ -41,6 +41,9 @@ const CONDITIONS: ReadonlyMap<string, (prelude: readonly Part[]) => boolean> = n
   ["container", matchesContainer],
 ]);
 
+/** What it costs to file one selector of a rule. */
+const SELECTOR_STEPS: number = 20;
+
 const newLayer = (): Layer => ({ sublayers: new Map(), rank: 0 });
 
 function findLayer(parent: Layer, name: readonly Part[]): Layer {
@@ -73,6 +76,17 @@ function showsAfterClick(prelude: readonly Part[], declarations: readonly Declar
         /^(?:display|visibility|opacity|(?:max-)?height)$/.test(property) && !/^(?:none|hidden|0)/.test(serialize(value)),
     )
   );
+}
+
+const UNDERLAY: Declaration[] = readDeclarations(parseParts("background-image:url(underlay)!important"));
+
+/** A `::before` that is painted over the whole of an element acts as its background. Gives that element's selector. */
+function ownerOfUnderlay(prelude: readonly Part[], declarations: readonly Declaration[]): readonly Part[] | undefined {
+  const at = prelude.findLastIndex(({ kind }) => kind !== "space");
+  if (!/^(?:before|after)$/.test(wordOf(prelude[at])) || !isSymbol(prelude[at - 1], ":")) return undefined;
+  const css = declarations.map(({ property, value }) => `${property}:${serialize(value)};`).join("");
+  const signs = [/position:absolute/, /background/, /inset:0|height:100%|top:0;.*bottom:0/];
+  return signs.every((sign) => sign.test(css.slice(0, 2_000))) ? prelude.slice(0, isSymbol(prelude[at - 2], ":") ? at - 2 : at - 1) : undefined;
 }
 
 /** The rules of a page's style sheets that apply on a screen, in source order. */
@@ -121,11 +135,15 @@ export class Sheets {
 
   private addRule(declarations: Declaration[], { layer, selectors, prelude = [], outer }: Scope): void {
     if (declarations.length === 0 || !selectors) return;
-    this.context.steps.spend(prelude.length);
+    this.context.steps.spend(countParts(prelude) + selectors().length * SELECTOR_STEPS);
     this.rules.push({ selectors: selectors(), declarations, layer, opens: false });
-    if (!showsAfterClick(prelude, declarations)) return;
-    const clicked = readRuleSelectors(prelude, { ...this.context, parent: outer?.selectors?.(), isAfterClick: true });
-    this.rules.push({ selectors: clicked ?? [], declarations: [], layer, opens: true });
+    const read = (list: readonly Part[], isAfterClick: boolean): Selector[] =>
+      readRuleSelectors(list, { ...this.context, parent: outer?.selectors?.(), isAfterClick }) ?? [];
+    if (showsAfterClick(prelude, declarations)) {
+      this.rules.push({ selectors: read(prelude, true), declarations: [], layer, opens: true });
+    }
+    const owner = ownerOfUnderlay(prelude, declarations);
+    if (owner) this.rules.push({ selectors: read(owner, false), declarations: UNDERLAY, layer, opens: false });
   }
 
   private readAtRule({ prelude: [keyword, ...rest], body }: Construct, scope: Scope): void {

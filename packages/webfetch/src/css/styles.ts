@@ -5,7 +5,7 @@ import { browserDefaults, presentationalHints } from "./browser-defaults.js";
 import { type Computed, compute } from "./compute.js";
 import { matchesMedia } from "./conditions.js";
 import { matches, type Selector } from "./match.js";
-import { type Part, parseParts } from "./parts.js";
+import { type Part, parseParts, wordOf } from "./parts.js";
 import { isRelevant } from "./properties.js";
 import { type Rule, Sheets } from "./sheet.js";
 import { type Declaration, readDeclarations } from "./syntax.js";
@@ -32,6 +32,22 @@ const MATCH_STEPS: number = 6;
 
 const byPriority = (a: Entry, b: Entry): number =>
   a.rule.layer.rank - b.rule.layer.rank || a.selector.specificity - b.selector.specificity || a.order - b.order;
+
+const revertsLayer = ({ value }: Declaration): boolean => wordOf(value[0]) === "revert-layer";
+
+/** `revert-layer` takes back what its own layer has said about a property. */
+function declarationsIn(entries: readonly Entry[]): Declaration[] {
+  const reverted = new Set<string>();
+  const kept: Declaration[] = [];
+  for (const { rule } of entries.toReversed()) {
+    for (const declaration of rule.declarations.toReversed()) {
+      const key = reverted.size > 0 || revertsLayer(declaration) ? `${rule.layer.rank} ${declaration.property}` : "";
+      if (revertsLayer(declaration)) reverted.add(key);
+      else if (!reverted.has(key)) kept.push(declaration);
+    }
+  }
+  return kept.reverse();
+}
 
 /** The cascade of one page. */
 export class Styles {
@@ -72,7 +88,7 @@ export class Styles {
     // Among important declarations the order of layers is reversed.
     const reversed = matched.toSorted((a, b) => b.rule.layer.rank - a.rule.layer.rank);
     const gather = (entries: readonly Entry[], isImportant: boolean): Declaration[] =>
-      [...entries.flatMap(({ rule }) => rule.declarations), ...own].filter((one) => one.isImportant === isImportant);
+      [...declarationsIn(entries), ...own].filter((one) => one.isImportant === isImportant);
     const computed = compute(
       { defaults, normal: [...this.declarationsOf(hints), ...gather(matched, false)], important: gather(reversed, true) },
       parent,
@@ -86,6 +102,9 @@ export class Styles {
   private *readSheets(): Generator<readonly Part[]> {
     let preferredTitle: string | undefined;
     for (const element of this.page.elements) {
+      if (element.tag === "meta" && attribute(element, "name") === "color-scheme" && /^(?:only )?dark$/.test(attribute(element, "content") ?? "")) {
+        yield parseParts(":where(:root){color-scheme:dark}", this.tokens);
+      }
       if (element.tag !== "style" || !/^(?:text\/css)?$/i.test(attribute(element, "type") ?? "")) continue;
       // Sheets with another title than the first are alternatives, which a reader would have to choose.
       const title = attribute(element, "title");

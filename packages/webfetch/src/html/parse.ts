@@ -43,6 +43,14 @@ function parseWithinLimits(source: string): Parsed.Document {
   return parse(source, { treeAdapter });
 }
 
+/** Such a root is shown in place of its host's children. */
+function isShadowRootWithoutSlot(node: Parsed.Node): boolean {
+  if (!("content" in node) || !node.attrs.some(({ name }) => name === "shadowrootmode")) return false;
+  const pending: Parsed.Node[] = [node.content];
+  for (const inner of pending) if ("childNodes" in inner) for (const child of inner.childNodes) pending.push(child);
+  return !pending.some(({ nodeName }) => nodeName === "slot");
+}
+
 export function parsePage(source: string): Page {
   const document = parseWithinLimits(source);
   const elements: Element[] = [];
@@ -79,9 +87,12 @@ export function parsePage(source: string): Page {
     element.classes = attribute(element, "class")?.match(/[^ \t\n\r\f]+/g) ?? NO_CLASSES;
     elements.push(element);
     if ("content" in node) inert.push(inertText(node, depth));
+    const isReplaced = node.childNodes.some(isShadowRootWithoutSlot);
     let previous: Element | undefined;
     for (const child of node.childNodes) {
-      if ("value" in child) {
+      if (isReplaced && child.nodeName !== "template") {
+        inert.push(inertText(child, depth));
+      } else if ("value" in child) {
         element.children.push(child.value);
         element.size += child.value.length;
       } else if ("tagName" in child) {

@@ -23,6 +23,8 @@ const MAX_BACKDROP_COLOURS: number = 16;
 export const ANY_COLOUR: readonly Colour[] = [BLACK, WHITE];
 export const LIGHT_CANVAS: Surface = { backdrop: [WHITE], textPaint: [], opacity: 1, blur: 0 };
 
+export const DARK_CANVAS: Surface = { ...LIGHT_CANVAS, backdrop: [[18, 18, 18, 1]] };
+
 export function hasBackground({ backgroundColor, backgroundImage }: Values): boolean {
   return backgroundColor[3] !== 0 || backgroundImage.length > 0;
 }
@@ -56,7 +58,8 @@ export function isOpaqueEnough({ opacity }: Surface): boolean {
 export function isLegible(values: Values, surface: Surface, scale: number, isSvg: boolean): boolean {
   if (!(values.fontSize * scale >= MIN_FONT_SIZE) || surface.blur > values.fontSize * MAX_BLUR) return false;
   const standsOut = (paint: Paint): boolean => {
-    const ink = resolvePaint(paint, values.color);
+    // The browser's own text colour, which is this very object, turns white in a dark scheme.
+    const ink = resolvePaint(paint, values.isDarkScheme && values.color === BLACK ? WHITE : values.color);
     return surface.backdrop.some((below) => difference(ink, below) * ink[3] * surface.opacity >= MIN_DIFFERENCE);
   };
   return inksOf(values, isSvg).some(standsOut) || surface.textPaint.some(standsOut);

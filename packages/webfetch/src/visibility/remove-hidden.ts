@@ -3,7 +3,8 @@ import type { Values } from "../css/values.js";
 import type { Page } from "../html/parse.js";
 import { attribute, childElements, collapseSpace, type Element, isBlank, type Node, words } from "../html/tree.js";
 import { type Box, isInlineRun, isInView, isOutOfFlow, PAGE_BOX, place, transformOf } from "./geometry.js";
-import { ANY_COLOUR, hasBackground, isLegible, isOpaqueEnough, LIGHT_CANVAS, paintSurface, type Surface } from "./ink.js";
+import { ANY_COLOUR, DARK_CANVAS, isLegible, isOpaqueEnough, LIGHT_CANVAS, paintSurface, type Surface } from "./ink.js";
+import { isPicture, isUnderlay } from "./layers.js";
 import { findControlledIds, isPanel, opened } from "./openable.js";
 import { SLIVER } from "../css/effects.js";
 
@@ -19,12 +20,7 @@ const NOT_TEXT: ReadonlySet<string> = words("script style");
 const NEVER_SHOWS_CHILDREN: ReadonlySet<string> = words(`head iframe noembed noframes noscript audio video canvas meter
   progress template title mphantom defs desc metadata symbol clippath mask pattern marker`);
 const SVG_TEXT: ReadonlySet<string> = words("text tspan textpath foreignobject");
-const PICTURES: ReadonlySet<string> = words("img picture video canvas svg");
-const SHAPES: ReadonlySet<string> = words("rect circle ellipse path polygon image use");
 const INLINE_TAGS: ReadonlySet<string> = words("a abbr b big code em font i mark s small span strong sub sup u tspan");
-
-/** A layer holds white space at most. */
-const MAX_LAYER_TEXT: number = 100;
 
 function showsChildren(element: Element): boolean {
   return !NEVER_SHOWS_CHILDREN.has(element.tag) && !(element.tag === "object" && attribute(element, "data"));
@@ -82,8 +78,12 @@ export function removeHidden(page: Page): string {
 
     const children = childElements(element);
     const childStyles = children.map((child) => styleOf(child, style));
-    const isDarkCanvas = !element.parent && values.isDarkScheme && !hasBackground(values);
-    if (isDarkCanvas || hasLayers(children, childStyles)) state.surface = { ...state.surface, backdrop: ANY_COLOUR };
+    const siblings = children.map((child, at) => ({ element: child, values: (childStyles[at] as Style).values }));
+    const onPicture = (): State => ({ ...state, surface: { ...state.surface, backdrop: ANY_COLOUR } });
+    const forText = siblings.some(isUnderlay) ? onPicture() : state;
+    const forPositioned = siblings.some(isPicture) ? onPicture() : forText;
+
+    const visitChild = (child: Element, own: Style): boolean => visit(child, own, isOutOfFlow(own.values) ? forPositioned : forText);
 
     let showsText: boolean | undefined;
     let index = 0;
@@ -94,9 +94,9 @@ export function removeHidden(page: Page): string {
           if (hidden.length > hiddenBefore) hidden += " ";
           return true;
         }
-        showsText ??= isTextSeen(element, state);
+        showsText ??= isTextSeen(element, forText);
       }
-      const isSeen = typeof child === "string" ? showsText : visit(child, childStyles[index++] as Style, state);
+      const isSeen = typeof child === "string" ? showsText : visitChild(child, childStyles[index++] as Style);
       if (!isSeen) hide(child);
       return isSeen;
     });
@@ -104,23 +104,12 @@ export function removeHidden(page: Page): string {
     return true;
   }
 
-  const start = { values: styles.initial.values, box: PAGE_BOX, surface: LIGHT_CANVAS };
-  if (!visit(page.root, styleOf(page.root, styles.initial), start)) hide(page.root);
+  const rootStyle = styleOf(page.root, styles.initial);
+  const surface = rootStyle.values.isDarkScheme ? DARK_CANVAS : LIGHT_CANVAS;
+  if (!visit(page.root, rootStyle, { values: styles.initial.values, box: PAGE_BOX, surface })) hide(page.root);
   // Only now, because selectors match the page as it was written.
   for (const element of page.elements) element.children = kept[element.order] ?? [];
   return hidden;
-}
-
-/** A picture or a coloured layer beside the text may lie behind it, as in a banner or a chart. */
-function hasLayers(children: readonly Element[], styles: readonly Style[]): boolean {
-  const hasPositioned = styles.some(({ values }) => isOutOfFlow(values));
-  return children.some(({ tag, isSvg, size }, index) => {
-    const { values } = styles[index] as Style;
-    if (values.display === "none") return false;
-    if (isSvg && SHAPES.has(tag)) return true;
-    if (tag === "body" || !hasPositioned) return false;
-    return PICTURES.has(tag) || (isOutOfFlow(values) && size < MAX_LAYER_TEXT && hasBackground(values));
-  });
 }
 
 function isTextSeen(element: Element, { values, box, surface }: State): boolean {
