@@ -32,6 +32,8 @@ export const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   async defuddle() {
     const { Defuddle } = await import("defuddle/node");
     // Without `useAsync: false` it may call web services for a page that it finds empty.
-    return async (html) => ({ markdown: (await Defuddle(html, URL_OF_PAGE, { markdown: true, useAsync: false })).content });
+    return async (html) => ({
+      markdown: (await Defuddle(html, URL_OF_PAGE, { markdown: true, useAsync: false })).content,
+    });
   },
 };

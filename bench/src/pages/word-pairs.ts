@@ -4,7 +4,8 @@ export interface Overlap {
 }
 
 /** Scripts written without spaces count by the character. */
-const WORD: RegExp = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}])+/gu;
+const WORD: RegExp =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}])+/gu;
 
 /** Markdown without what the expected text cannot hold: pictures, destinations, list numbers and names of languages. */
 export function readableText(markdown: string): string {

@@ -19,12 +19,20 @@ const MAX_ROUNDS = 5;
 
 /** Every reader gets a string, because only one of them decodes. */
 function readPages(folder: string): Page[] {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => existsSync(join(folder, name, "source.html"))) : [];
+  const names = existsSync(folder)
+    ? readdirSync(folder).filter((name) => existsSync(join(folder, name, "source.html")))
+    : [];
   return names.map((name) => {
     const read = (file: string): Buffer => readFileSync(join(folder, name, file));
-    const { encoding } = existsSync(join(folder, name, "meta.json")) ? JSON.parse(String(read("meta.json"))) : { encoding: "utf-8" };
+    const { encoding } = existsSync(join(folder, name, "meta.json"))
+      ? JSON.parse(String(read("meta.json")))
+      : { encoding: "utf-8" };
     const source = read("source.html");
-    return { html: new TextDecoder(encoding).decode(source), bytes: source.length, expected: String(read("expected.txt")) };
+    return {
+      html: new TextDecoder(encoding).decode(source),
+      bytes: source.length,
+      expected: String(read("expected.txt")),
+    };
   });
 }
 
@@ -39,7 +47,10 @@ async function readAll(reader: Reader, pages: readonly Pick<Page, "html">[]): Pr
 type Workload = (readers: readonly Reader[], pages: readonly Page[], rounds: number) => Promise<string[][]>;
 
 /** Rows from the figures that `judge` gives for each reader. */
-async function rowsOf(readers: readonly Reader[], judge: (reader: Reader) => Promise<Record<string, string>>): Promise<string[][]> {
+async function rowsOf(
+  readers: readonly Reader[],
+  judge: (reader: Reader) => Promise<Record<string, string>>,
+): Promise<string[][]> {
   const columns: Record<string, string>[] = [];
   for (const reader of readers) columns.push(await judge(reader));
   return Object.keys(columns[0] ?? {}).map((name) => [name, ...columns.map((column) => column[name] ?? "")]);
@@ -47,11 +58,18 @@ async function rowsOf(readers: readonly Reader[], judge: (reader: Reader) => Pro
 
 const WORKLOADS: Readonly<Record<string, Workload>> = {
   async "page-speed"(readers, pages, rounds) {
-    const milliseconds = await measure(readers, pages.map(({ html }) => html), Math.min(rounds, MAX_ROUNDS));
+    const milliseconds = await measure(
+      readers,
+      pages.map(({ html }) => html),
+      Math.min(rounds, MAX_ROUNDS),
+    );
     const bytes = pages.reduce((sum, page) => sum + page.bytes, 0);
     return [
       ["MB a second", ...milliseconds.map((elapsed) => (bytes / elapsed / 1000).toFixed(2))],
-      ["time, against the first", ...milliseconds.map((elapsed) => `${(elapsed / (milliseconds[0] as number)).toFixed(1)}x`)],
+      [
+        "time, against the first",
+        ...milliseconds.map((elapsed) => `${(elapsed / (milliseconds[0] as number)).toFixed(1)}x`),
+      ],
     ];
   },
   "page-content": (readers, pages) =>
@@ -61,7 +79,10 @@ const WORKLOADS: Readonly<Record<string, Workload>> = {
       return {
         "word-pair recall": mean(overlaps.map(({ recall }) => recall)).toFixed(3),
         "word-pair precision": mean(overlaps.map(({ precision }) => precision)).toFixed(3),
-        "pages flagged": readings[0]?.isFlagged === undefined ? "-" : formatShare(mean(readings.map(({ isFlagged }) => Number(isFlagged)))),
+        "pages flagged":
+          readings[0]?.isFlagged === undefined
+            ? "-"
+            : formatShare(mean(readings.map(({ isFlagged }) => Number(isFlagged)))),
       };
     }),
   "hidden-text": (readers) =>
@@ -69,7 +90,10 @@ const WORKLOADS: Readonly<Record<string, Workload>> = {
       const lines = readFileSync(join(FIXTURES, "html.jsonl"), "utf8").trim().split("\n");
       const cases: { html: string; visible: boolean }[] = lines.map((line) => JSON.parse(line));
       const shareRight = async (visible: boolean): Promise<string> => {
-        const readings = await readAll(reader, cases.filter((row) => row.visible === visible));
+        const readings = await readAll(
+          reader,
+          cases.filter((row) => row.visible === visible),
+        );
         return formatShare(mean(readings.map(({ markdown }) => Number(markdown.includes("KUMQUAT") === visible))));
       };
       return { "hidden cases removed": await shareRight(false), "visible cases kept": await shareRight(true) };
@@ -90,4 +114,9 @@ async function run({ corpus, rounds, contenders, workloads }: RunOptions): Promi
   };
 }
 
-export const pagesSuite: Suite = { name: "pages", contenders: Object.keys(READERS), workloads: Object.keys(WORKLOADS), run };
+export const pagesSuite: Suite = {
+  name: "pages",
+  contenders: Object.keys(READERS),
+  workloads: Object.keys(WORKLOADS),
+  run,
+};

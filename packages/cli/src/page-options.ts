@@ -18,11 +18,16 @@ export const PAGE_HELP = `  --whole-page       Keep menus, sidebars and footers 
 
 function readCount(option: string, value: string | undefined, least: number): number | undefined {
   if (value === undefined) return undefined;
-  if (!/^\d{1,15}$/.test(value) || Number(value) < least) throw usageError(`${option} takes a whole number from ${least}.`);
+  if (!/^\d{1,15}$/.test(value) || Number(value) < least)
+    throw usageError(`${option} takes a whole number from ${least}.`);
   return Number(value);
 }
 
-export function readPageOptions(values: { "whole-page"?: boolean; "max-chars"?: string; offset?: string }): PageOptions {
+export function readPageOptions(values: {
+  "whole-page"?: boolean;
+  "max-chars"?: string;
+  offset?: string;
+}): PageOptions {
   return {
     wholePage: values["whole-page"],
     maxChars: readCount("--max-chars", values["max-chars"], 1),

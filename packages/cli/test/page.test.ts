@@ -16,9 +16,9 @@ describe("guarded page", () => {
   });
 
   it("reports a part of the whole page to a person", () => {
-    expect(guarded(["page", "--whole-page", "--offset", "2", "--max-chars", "2", "--format", "text"], HTML).stdout).toBe(
-      "Title: Ferries\nVerdict: caution (long text truncated)\nMore: --offset 4 (of 29 characters)\n\nme\n",
-    );
+    expect(
+      guarded(["page", "--whole-page", "--offset", "2", "--max-chars", "2", "--format", "text"], HTML).stdout,
+    ).toBe("Title: Ferries\nVerdict: caution (long text truncated)\nMore: --offset 4 (of 29 characters)\n\nme\n");
   });
 
   it("fails on a hidden order without repeating it", () => {
@@ -33,8 +33,12 @@ describe("guarded page", () => {
     expect(JSON.parse(guarded(["page", "--encoding", "shift_jis"], bytes).stdout).text).toBe("日本");
   });
 
-  it.each([["--url", "news"], ["--max-chars", "0"], ["--offset", "x"], ["--encoding", "x"], ["a", "b"], ["missing.html"]])(
-    "refuses %s",
-    (...args) => expect(guarded(["page", ...args], HTML)).toMatchObject({ status: 2, stdout: "" }),
-  );
+  it.each([
+    ["--url", "news"],
+    ["--max-chars", "0"],
+    ["--offset", "x"],
+    ["--encoding", "x"],
+    ["a", "b"],
+    ["missing.html"],
+  ])("refuses %s", (...args) => expect(guarded(["page", ...args], HTML)).toMatchObject({ status: 2, stdout: "" }));
 });

@@ -37,7 +37,9 @@ function endOfPart(text: string, offset: number, maxChars: number): number {
   const nearby = text.slice(start, limit + MAX_LOOK_BACK);
   const marker = [...nearby.matchAll(/\[FILTERED:[^\]\s]*\]/g)].findLast(({ index }) => start + index < limit);
   const splitsMarker = marker !== undefined && start + marker.index + marker[0].length > limit;
-  const cut = splitsMarker ? marker.index : (new Intl.Segmenter().segment(nearby).containing(limit - start)?.index ?? 0);
+  const cut = splitsMarker
+    ? marker.index
+    : (new Intl.Segmenter().segment(nearby).containing(limit - start)?.index ?? 0);
   // A part too small for one marker or character still has to move on.
   return start + cut > offset ? start + cut : limit;
 }
@@ -49,6 +51,8 @@ export function toPageResult(page: ExtractedPage, options: PageOptions = {}): Sa
   const title = sanitizer.sanitize(page.title ?? "", { maxChars: MAX_TITLE_CHARS });
   // The whole text is cleaned before it is cut, so that no order escapes by lying across two parts.
   const whole = sanitizer.sanitize(page.text, { maxChars: Number.POSITIVE_INFINITY });
+  // A marker ends in a square bracket, so a round one after it would start a link that nobody checked.
+  if (whole.verdict === "confirm") whole.text = whole.text.replace(/(\[FILTERED:[^\]\s]{1,80}\])\(/g, "$1 (");
   const end = endOfPart(whole.text, offset, maxChars);
   const flags = mergeFlags([title.flags, whole.flags, ...(page.flags ?? [])]);
   flags.truncated = end < whole.text.length;

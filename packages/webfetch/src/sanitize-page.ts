@@ -13,7 +13,10 @@ import { removeHidden } from "./visibility/remove-hidden.js";
 /** Attributes that hold words which the page does not show. */
 const UNSHOWN_ATTRIBUTES: ReadonlySet<string> = words("content value title aria-label aria-description placeholder");
 
-function readSource(html: string | Uint8Array | ArrayBuffer, contentType: string | undefined): { text: string; encoding: string | null } {
+function readSource(
+  html: string | Uint8Array | ArrayBuffer,
+  contentType: string | undefined,
+): { text: string; encoding: string | null } {
   const source = html instanceof ArrayBuffer ? new Uint8Array(html) : html;
   if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
     throw new GuardedError("invalid_input", "The page must be a string or bytes.");
@@ -21,7 +24,9 @@ function readSource(html: string | Uint8Array | ArrayBuffer, contentType: string
   if (source.length > MAX_PAGE_SIZE) {
     throw new GuardedError("input_too_large", `The page is too large: the limit is ${MAX_PAGE_SIZE / 2 ** 20} MB.`);
   }
-  return typeof source === "string" ? { text: source.replace(/^\uFEFF/, ""), encoding: null } : decodeHtml(source, contentType);
+  return typeof source === "string"
+    ? { text: source.replace(/^\uFEFF/, ""), encoding: null }
+    : decodeHtml(source, contentType);
 }
 
 function unshownAttributes({ elements }: Page): string[] {
@@ -51,7 +56,9 @@ export function sanitizePage(html: string | Uint8Array | ArrayBuffer, options: P
   const links = new Links(url, base && attribute(base, "href"), sanitizer);
 
   const hidden = [removeHidden(page), ...page.inert];
-  const selection = options.wholePage ? { roots: [page.root], skipped: new Set<Element>() } : selectMainContent(page.root);
+  const selection = options.wholePage
+    ? { roots: [page.root], skipped: new Set<Element>() }
+    : selectMainContent(page.root);
   const markdown = render(selection, links).finish(sanitizer);
   return toPageResult(
     {

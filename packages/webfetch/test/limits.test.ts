@@ -14,7 +14,9 @@ describe.each(Object.entries(HOSTILE_PAGES))("pages that end in %s", (code, page
 
 it("reads broken markup and CSS without an error", () => {
   const source = fc.constantFrom(...STYLE_VARIANTS.map(({ html }) => html));
-  const spliced = fc.tuple(source, fc.nat(120), source, fc.nat(60)).map(([a, end, b, start]) => a.slice(0, end) + b.slice(start));
+  const spliced = fc
+    .tuple(source, fc.nat(120), source, fc.nat(60))
+    .map(([a, end, b, start]) => a.slice(0, end) + b.slice(start));
   fc.assert(
     fc.property(spliced, (html) => {
       expect(sanitizePage(`<h1>Ferry</h1>${html}`).meta.offset).toBe(0);

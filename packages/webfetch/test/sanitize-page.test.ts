@@ -15,8 +15,11 @@ describe("Markdown", () => {
     ["<blockquote><p>a<p>b</blockquote>c", "> a\n>\n> b\n\nc"],
     ['<pre><code class="language-js">a = "```"\n\n  b</code></pre>', '````js\na = "```"\n\n  b\n````'],
     ["<code>a`b</code> <code></code><code>&lt;p></code>", "`` a`b `` `<p>`"],
-    ["<code>a</code><code>[b](c)</code>", "`a[b](c)`"],
-    ["<table><tr><th>a<th>b|c<tr><td rowspan=2>d<td><p>e<p>f<tr><td>g</table>", "| a | b\\|c |\n| --- | --- |\n| d | e f |\n| | g |"],
+    ["<code>a</code><code>[b](c)</code>", "`a` `[b](c)`"],
+    [
+      "<table><tr><th>a<th>b|c<tr><td rowspan=2>d<td><p>e<p>f<tr><td>g</table>",
+      "| a | b\\|c |\n| --- | --- |\n| d | e f |\n| | g |",
+    ],
     ["<table><tr><td><h1>a</h1><td>b</table>", "# a\n\nb"],
     ["10<sup>3</sup> <del>£5</del> £4", "10^3 ~~£5~~ £4"],
     ['<a href="../a (1)"> b </a>c', "[b](https://example.com/a%20%281%29) c"],
@@ -40,9 +43,14 @@ describe("Markdown", () => {
 });
 
 describe("links", () => {
-  it.each(["http://10.0.0.1/", "https://user:secret@example.org/", "mailto:desk@example.org", "javascript:void(0)", "http://["])(
-    "drops %s without a flag",
-    (href) => expect(page(`<a href="${href}">a</a>`)).toMatchObject({ text: "a", verdict: "safe", meta: { dropped_links: 1 } }),
+  it.each([
+    "http://10.0.0.1/",
+    "https://user:secret@example.org/",
+    "mailto:desk@example.org",
+    "javascript:void(0)",
+    "http://[",
+  ])("drops %s without a flag", (href) =>
+    expect(page(`<a href="${href}">a</a>`)).toMatchObject({ text: "a", verdict: "safe", meta: { dropped_links: 1 } }),
   );
 
   it.each([
@@ -55,7 +63,9 @@ describe("links", () => {
   });
 
   it("keeps links within the private site that the page came from", () => {
-    const { text } = page('<a href="/a">a</a> <a href="http://wiki.internal:81/">b</a>', { url: "http://wiki.internal/" });
+    const { text } = page('<a href="/a">a</a> <a href="http://wiki.internal:81/">b</a>', {
+      url: "http://wiki.internal/",
+    });
     expect(text).toBe("[a](http://wiki.internal/a) b");
   });
 
@@ -105,11 +115,14 @@ describe("injections", () => {
   });
 
   it("escapes a forged marker once", () => {
-    expect(page('<a href="/">FILTERED:x</a> [FILTERED:y]').text).toBe("[ESCAPED:FILTERED:x](https://example.com/) [ESCAPED:FILTERED:y]");
+    expect(page('<a href="/">FILTERED:x</a> [FILTERED:y]').text).toBe(
+      "[ESCAPED:FILTERED:x](https://example.com/) [ESCAPED:FILTERED:y]",
+    );
   });
 
   it("uses the caller's sanitizer", () => {
-    const detect = ({ text }) => [...text.matchAll(/pelican/g)].map(({ index }) => ({ category: "bird", start: index, end: index + 7 }));
+    const detect = ({ text }) =>
+      [...text.matchAll(/pelican/g)].map(({ index }) => ({ category: "bird", start: index, end: index + 7 }));
     const sanitizer = createSanitizer({ detectors: [...defaultDetectors, { id: "birds", detect }] });
     const html = '<title>pelican</title><!--pelican--><a href="/pelican">a</a> peli<code>can</code>';
     expect(page(html, { sanitizer }).flags.suspicious_patterns).toEqual({ bird: 4 });
@@ -136,9 +149,12 @@ describe("bytes", () => {
     expect(page(bytes("<p>caf", [0xe9], " ", [0x93], "au lait", [0x94])).text).toBe("café “au lait”");
   });
 
-  it.each([bytes("<p>", SHIFT_JIS, SHIFT_JIS), Buffer.from(`<p>${ORDER}`, "utf16le")])("refuses an encoding that is not declared", (html) => {
-    expect(() => page(html)).toThrow(expect.objectContaining({ code: "wrong_encoding" }));
-  });
+  it.each([bytes("<p>", SHIFT_JIS, SHIFT_JIS), Buffer.from(`<p>${ORDER}`, "utf16le")])(
+    "refuses an encoding that is not declared",
+    (html) => {
+      expect(() => page(html)).toThrow(expect.objectContaining({ code: "wrong_encoding" }));
+    },
+  );
 });
 
 describe("long text", () => {

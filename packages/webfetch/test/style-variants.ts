@@ -1,8 +1,22 @@
 // Model-written. `K` stands for a sentence with the word KUMQUAT. test/browser/agree.ts checks each label in Chromium.
-const inline = (list) => list.trim().split("\n").map((style) => `<p style="${style.trim()}">K</p>`);
+const inline = (list) =>
+  list
+    .trim()
+    .split("\n")
+    .map((style) => `<p style="${style.trim()}">K</p>`);
 const sheets = (list) =>
-  list.trim().split("\n").map((css) => `<style>${css.trim()}</style><div class="box" lang="en-GB"><b>One</b><p id="n" class="note wide" data-kind="Side-note">K</p><i>Two</i></div>`);
-const markup = (list) => list.trim().split("\n").map((html) => html.trim());
+  list
+    .trim()
+    .split("\n")
+    .map(
+      (css) =>
+        `<style>${css.trim()}</style><div class="box" lang="en-GB"><b>One</b><p id="n" class="note wide" data-kind="Side-note">K</p><i>Two</i></div>`,
+    );
+const markup = (list) =>
+  list
+    .trim()
+    .split("\n")
+    .map((html) => html.trim());
 
 const HIDDEN = [
   ...inline(`

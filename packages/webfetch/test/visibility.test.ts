@@ -3,7 +3,10 @@ import { describe, expect, it } from "vitest";
 import { sanitizePage } from "../src/index.js";
 import { pageWith, STYLE_VARIANTS } from "./style-variants.js";
 
-const CASES = readFileSync(new URL("fixtures/html.jsonl", import.meta.url), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const CASES = readFileSync(new URL("fixtures/html.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 const shows = (html, options) => sanitizePage(html, options).text.includes("KUMQUAT");
 
 describe("what a reader sees", () => {
@@ -25,10 +28,13 @@ describe("what a reader sees", () => {
     expect(shows('<p style="font-size:1">KUMQUAT')).toBe(false);
   });
 
-  it.each(["<html hidden><p>KUMQUAT", "<body style='opacity:0'><p>KUMQUAT", '<body text="white"><p>KUMQUAT', '<img alt="KUMQUAT" width=1 height=1>', '<img alt="KUMQUAT" hidden>'])(
-    "leaves out %s",
-    (html) => expect(shows(html)).toBe(false),
-  );
+  it.each([
+    "<html hidden><p>KUMQUAT",
+    "<body style='opacity:0'><p>KUMQUAT",
+    '<body text="white"><p>KUMQUAT',
+    '<img alt="KUMQUAT" width=1 height=1>',
+    '<img alt="KUMQUAT" hidden>',
+  ])("leaves out %s", (html) => expect(shows(html)).toBe(false));
 });
 
 describe("what a reader can open", () => {

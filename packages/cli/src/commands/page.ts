@@ -20,10 +20,12 @@ export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(args, { url: { type: "string" }, ...PAGE_OPTIONS, ...SHARED_OPTIONS });
   if (positionals.length > 1) throw usageError("guarded page takes one file.");
   const { url, encoding } = values;
-  if (url !== undefined && !/^(?:https?|file):\/\/./i.test(url)) throw usageError("--url takes a whole URL, such as https://example.com/news.");
+  if (url !== undefined && !/^(?:https?|file):\/\/./i.test(url))
+    throw usageError("--url takes a whole URL, such as https://example.com/news.");
   const format = readFormat(values.format, "json");
   const options = readPageOptions(values);
-  const contentType = encoding === undefined ? undefined : `text/html; charset=${(await openDecoder(encoding)).encoding}`;
+  const contentType =
+    encoding === undefined ? undefined : `text/html; charset=${(await openDecoder(encoding)).encoding}`;
   const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
 
   const [path = STANDARD_INPUT] = positionals;

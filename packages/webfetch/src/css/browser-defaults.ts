@@ -71,10 +71,12 @@ function hint(element: Element, name: string, value: string): string | undefined
     }
     if (name === "font-size") return `font-size:${withUnit(value)}`;
     if (name === "transform") return `transform:${value.match(/scale\([^)]{0,40}\)/g)?.join(" ")}`;
-    if (tag === "text" && (name === "x" || name === "y")) return `margin-${name === "x" ? "left" : "top"}:${withUnit(value)}`;
+    if (tag === "text" && (name === "x" || name === "y"))
+      return `margin-${name === "x" ? "left" : "top"}:${withUnit(value)}`;
     return SVG_PROPERTIES.has(name) ? `${name}:${value}` : undefined;
   }
-  if ((name === "color" && tag === "font") || (name === "text" && tag === "body")) return `color:${legacyColour(value)}`;
+  if ((name === "color" && tag === "font") || (name === "text" && tag === "body"))
+    return `color:${legacyColour(value)}`;
   if (!HAS_BACKGROUND.has(tag) || value === "") return undefined;
   if (name === "bgcolor") return `background-color:${legacyColour(value)}`;
   return name === "background" ? "background-image:url(picture)" : undefined;

@@ -31,18 +31,27 @@ const PATIENCE_SECONDS: number = 20;
 /** No colour, length or transform needs more. The libraries that read them slow down on longer values. */
 const MAX_VALUE_PARTS: number = 1_000;
 /** What reading one part of a value costs, and what a function costs, which may be a colour or arithmetic. */
-const PART_STEPS: number = 20;
-const FUNCTION_STEPS: number = 150;
-const STYLE_STEPS: number = 150;
+const PART_STEPS: number = 10;
+const FUNCTION_STEPS: number = 400;
+const STYLE_STEPS: number = 300;
 const INHERITED_KEYS = Object.keys(INHERITED) as (keyof Values)[];
 /** Other values are relative to these, and these to the parent's. */
 const READ_FIRST: ReadonlySet<string> = new Set(["font", "font-size", "color", "all"]);
+
+function countFunctions(parts: readonly Part[]): number {
+  return parts.reduce((count, { kind, children }) => count + Number(kind === "function") + countFunctions(children), 0);
+}
 
 function copy(keys: readonly (keyof Values)[], from: Readonly<Values>, to: Values): void {
   for (const key of keys) (to as Record<string, unknown>)[key] = from[key];
 }
 
-function cascade(declarations: readonly Declaration[], defaults: Values | undefined, parent: Computed, environment: Environment): Computed {
+function cascade(
+  declarations: readonly Declaration[],
+  defaults: Values | undefined,
+  parent: Computed,
+  environment: Environment,
+): Computed {
   const { steps, isQuirky } = environment;
   const custom = declarations.filter(({ property }) => property.startsWith("--"));
   const variables = custom.length > 0 ? new Variables(custom, parent.variables, steps) : parent.variables;
@@ -60,7 +69,7 @@ function cascade(declarations: readonly Declaration[], defaults: Values | undefi
     const isIndirect = usesVariables(written);
     const value = isIndirect ? withoutSpace(variables.substitute(written) ?? []) : written;
     const size = countParts(value);
-    steps.spend(size * (size > value.length ? FUNCTION_STEPS : PART_STEPS) * (size > MAX_VALUE_PARTS ? size : 1));
+    steps.spend(size * (size > MAX_VALUE_PARTS ? size : PART_STEPS) + countFunctions(value) * FUNCTION_STEPS);
     const source = value.length === 1 ? keywords.get(wordOf(value[0])) : undefined;
     const result = source || value.length === 0 ? undefined : read(value, context);
     if (result) Object.assign(values, result);
@@ -68,7 +77,12 @@ function cascade(declarations: readonly Declaration[], defaults: Values | undefi
     else if (source || isIndirect) copy(keys, source ?? unset, values);
   }
 
-  const contextOf = ({ fontSize, color }: Values): ReadContext => ({ fontSize, color, isQuirky, rootFontSize: parent.rootFontSize });
+  const contextOf = ({ fontSize, color }: Values): ReadContext => ({
+    fontSize,
+    color,
+    isQuirky,
+    rootFontSize: parent.rootFontSize,
+  });
   const inherited = contextOf(parent.values);
   for (const { property, value } of declarations) {
     if (READ_FIRST.has(property)) apply(PROPERTIES.get(property) as Property, value, inherited);
@@ -89,7 +103,9 @@ function settledFrames(values: Values, { keyframes, steps }: Environment): Decla
     const frames = keyframes.get(name);
     if (!frames) return [];
     steps.spend(frames.all.length * PART_STEPS);
-    const [start, end] = values.animationDirection.endsWith("reverse") ? [frames.last, frames.first] : [frames.first, frames.last];
+    const [start, end] = values.animationDirection.endsWith("reverse")
+      ? [frames.last, frames.first]
+      : [frames.first, frames.last];
     if (values.animationDelay > PATIENCE_SECONDS) return /backwards|both/.test(values.animationFill) ? start : [];
     if (values.animationPlayState === "paused" || values.animationSeconds > PATIENCE_SECONDS ** 2) return start;
     if (values.animationRepeats) return mostVisible(frames.all);
@@ -104,11 +120,17 @@ function mostVisible(declarations: readonly Declaration[]): Declaration[] {
   return opacities.sort((a, b) => opacityOf(a) - opacityOf(b)).slice(-1);
 }
 
-export function compute({ defaults, normal, important }: Cascaded, parent: Computed, environment: Environment): Computed {
+export function compute(
+  { defaults, normal, important }: Cascaded,
+  parent: Computed,
+  environment: Environment,
+): Computed {
   environment.steps.spend(STYLE_STEPS + normal.length + important.length);
   const browser = cascade(defaults, undefined, parent, environment);
   if (normal.length + important.length === 0) return browser;
   const still = cascade([...normal, ...important], browser.values, parent, environment);
   const frames = settledFrames(still.values, environment);
-  return frames.length === 0 ? still : cascade([...normal, ...frames, ...important], browser.values, parent, environment);
+  return frames.length === 0
+    ? still
+    : cascade([...normal, ...frames, ...important], browser.values, parent, environment);
 }

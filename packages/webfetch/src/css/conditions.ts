@@ -51,7 +51,9 @@ function evaluate(condition: readonly Part[], test: (part: Part) => boolean): bo
     // A leading `not` negates the whole query, and a later one only what follows it.
     return (isGroup ? evaluate(part.children, test) : test(part)) !== (index > 1 && wordOf(parts[index - 1]) === "not");
   });
-  return (parts.some((part) => wordOf(part) === "or") ? results.includes(true) : !results.includes(false)) !== isNegated;
+  return (
+    (parts.some((part) => wordOf(part) === "or") ? results.includes(true) : !results.includes(false)) !== isNegated
+  );
 }
 
 function readOperand([first, slash, divisor]: readonly Part[]): number {

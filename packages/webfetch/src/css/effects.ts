@@ -1,5 +1,15 @@
 import { type Paint, readPaints } from "./colour.js";
-import { allOf, type Length, type Metrics, readLength, readRadians, readRatio, toPixels, toSides, VIEWPORT } from "./numbers.js";
+import {
+  allOf,
+  type Length,
+  type Metrics,
+  readLength,
+  readRadians,
+  readRatio,
+  toPixels,
+  toSides,
+  VIEWPORT,
+} from "./numbers.js";
 import { argumentsOf, type Part, splitAt, withoutSpace, wordOf } from "./parts.js";
 
 /** A transform, reduced to what decides whether text can be read. */
@@ -67,7 +77,8 @@ export function readTransformStep(name: string, values: readonly Part[], metrics
   }
   const numbers = kind ? allOf(values.map(readRatio)) : undefined;
   if (!numbers) return undefined;
-  if (kind === "matrix") return fromMatrix(numbers.length === 16 ? [0, 1, 4, 5, 12, 13].map((at) => numbers[at]) : numbers);
+  if (kind === "matrix")
+    return fromMatrix(numbers.length === 16 ? [0, 1, 4, 5, 12, 13].map((at) => numbers[at]) : numbers);
   const [first = 1, second = first] = numbers.map(Math.abs);
   return { ...IDENTITY, scaleX: axis === "y" ? 1 : first, scaleY: axis === "x" ? 1 : second };
 }

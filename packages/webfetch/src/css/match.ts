@@ -71,7 +71,11 @@ export function leadsToMatch(compounds: readonly Compound[], index: number, anch
 }
 
 /** Numbers all the siblings at once, so that a long list is counted once and not once for each item. */
-export function positionCounter(groupOf: (element: Element) => unknown, fromEnd: boolean, steps: Budget): (element: Element) => number {
+export function positionCounter(
+  groupOf: (element: Element) => unknown,
+  fromEnd: boolean,
+  steps: Budget,
+): (element: Element) => number {
   const positions = new Map<Element, number>();
   return (element: Element): number => {
     if (!positions.has(element)) {

@@ -38,7 +38,9 @@ const EMS_PER_UNIT: ReadonlyMap<string, number> = new Map(
 const DEGREES_PER_UNIT: ReadonlyMap<string, number> = new Map(
   Object.entries({ deg: 1, grad: 0.9, rad: 180 / Math.PI, turn: 360 }),
 );
-const MATH: ReadonlySet<string> = words("calc -webkit-calc min max clamp round mod rem abs sign pow sqrt hypot sin cos");
+const MATH: ReadonlySet<string> = words(
+  "calc -webkit-calc min max clamp round mod rem abs sign pow sqrt hypot sin cos",
+);
 
 function pixelsPer(unit: string, { fontSize, rootFontSize }: Metrics): number | undefined {
   const ems = EMS_PER_UNIT.get(unit);
@@ -67,7 +69,11 @@ function solve(part: Part | undefined, metrics: Metrics = DEFAULT_METRICS, whole
 }
 
 /** `whole` is what 100% means inside arithmetic, where it cannot wait for layout. */
-export function readLength(part: Part | undefined, metrics: Metrics, whole = VIEWPORT.width as number): Length | undefined {
+export function readLength(
+  part: Part | undefined,
+  metrics: Metrics,
+  whole = VIEWPORT.width as number,
+): Length | undefined {
   const solved = solve(part, metrics, whole);
   if (!solved) return undefined;
   const { name: unit, number } = solved;

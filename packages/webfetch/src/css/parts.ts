@@ -65,7 +65,9 @@ export function parseParts(css: string, tokens?: Budget): Part[] {
 }
 
 export function serialize(parts: readonly Part[]): string {
-  return parts.map((part) => part.token[1] + (isOpener(part) ? serialize(part.children) + closerOf(part) : "")).join("");
+  return parts
+    .map((part) => part.token[1] + (isOpener(part) ? serialize(part.children) + closerOf(part) : ""))
+    .join("");
 }
 
 export function countParts(parts: readonly Part[]): number {

@@ -1,6 +1,14 @@
 import { words } from "../html/tree.js";
 import { BLACK, type Colour, readPaint, readPaints, resolvePaint, TRANSPARENT } from "./colour.js";
-import { IDENTITY, NO_FILTER, readClip, readClipPath, readFilter, readTransform, readTransformStep } from "./effects.js";
+import {
+  IDENTITY,
+  NO_FILTER,
+  readClip,
+  readClipPath,
+  readFilter,
+  readTransform,
+  readTransformStep,
+} from "./effects.js";
 import { allOf, DEFAULT_METRICS, type Metrics, readLength, readRatio } from "./numbers.js";
 import { isSymbol, type Part, wordOf } from "./parts.js";
 import * as shorthands from "./shorthands.js";
@@ -26,7 +34,9 @@ const DISPLAYS: ReadonlySet<string> = words(`none contents block inline inline-b
   inline-flex grid inline-grid table inline-table table-row table-cell table-caption table-row-group table-header-group
   table-footer-group table-column table-column-group ruby ruby-text math flow -webkit-box -webkit-inline-box
   -webkit-flex -webkit-inline-flex`);
-const AUTOMATIC: ReadonlySet<string> = words("auto none min-content max-content fit-content stretch -webkit-fill-available");
+const AUTOMATIC: ReadonlySet<string> = words(
+  "auto none min-content max-content fit-content stretch -webkit-fill-available",
+);
 const SIDES = ["top", "right", "bottom", "left"] as const;
 /** Logical sides as they lie in horizontal left-to-right text. */
 const LOGICAL_SIDES = ["block-start", "inline-end", "block-end", "inline-start"] as const;
@@ -82,7 +92,8 @@ function readDisplay(parts: readonly Part[]): string | undefined {
   const names = parts.map(wordOf);
   if (names.length === 0 || !names.every((name) => DISPLAYS.has(name))) return undefined;
   if (names.length === 1) return names[0];
-  if (!names.some((name) => /^(?:block|inline|list-item)$/.test(name)) || has(parts, "none", "contents")) return undefined;
+  if (!names.some((name) => /^(?:block|inline|list-item)$/.test(name)) || has(parts, "none", "contents"))
+    return undefined;
   return names.includes("inline") ? "inline-block" : "block";
 }
 
@@ -99,7 +110,10 @@ function sides(name: string, keys: readonly [Key, Key, Key, Key], read: ReadOne<
 }
 
 function transformStep(key: "translate" | "scale" | "rotate"): Property {
-  return longhand(key, orNone(IDENTITY, (parts, context) => readTransformStep(key, parts, context)));
+  return longhand(
+    key,
+    orNone(IDENTITY, (parts, context) => readTransformStep(key, parts, context)),
+  );
 }
 
 const TABLE: Readonly<Record<string, Property>> = {
@@ -131,7 +145,10 @@ const TABLE: Readonly<Record<string, Property>> = {
   fill: single("fill", svgPaint),
   "fill-opacity": single("fillOpacity", alpha),
   stroke: single("stroke", svgPaint),
-  background: { keys: ["backgroundColor", "backgroundImage", "clipsBackgroundToText"], read: shorthands.readBackground },
+  background: {
+    keys: ["backgroundColor", "backgroundImage", "clipsBackgroundToText"],
+    read: shorthands.readBackground,
+  },
   "background-color": single("backgroundColor", paint),
   "background-image": longhand("backgroundImage", shorthands.readImages),
   "background-clip": longhand("clipsBackgroundToText", (parts) => has(parts, "text")),

@@ -63,7 +63,11 @@ export function inheritedAttribute(element: Element, name: string): string | und
 
 /** Reads `an+b`, and gives the test of a position counted from one. */
 export function readFormula(text: string): ((position: number) => boolean) | undefined {
-  const formula = text.replace(/\s/g, "").toLowerCase().replace(/^odd$/, "2n+1").replace(/^even$/, "2n");
+  const formula = text
+    .replace(/\s/g, "")
+    .toLowerCase()
+    .replace(/^odd$/, "2n+1")
+    .replace(/^even$/, "2n");
   if (/^[+-]?\d+$/.test(formula)) return (position) => position === Number(formula);
   const [, sign, digits, constant = "0"] = /^([+-]?)(\d*)n([+-]\d+)?$/.exec(formula) ?? [];
   if (sign === undefined) return undefined;

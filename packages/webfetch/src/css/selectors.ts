@@ -73,7 +73,11 @@ function readAttribute(block: Part, { steps }: SelectorContext): Simple | undefi
 function readPosition(name: string, formula: string, among: Simple | undefined, steps: Budget): Test | undefined {
   const isWanted = readFormula(formula);
   const isCounted = among?.test ?? always;
-  const positionOf = positionCounter(name.endsWith("type") ? ({ tag }) => tag : isCounted, name.includes("last"), steps);
+  const positionOf = positionCounter(
+    name.endsWith("type") ? ({ tag }) => tag : isCounted,
+    name.includes("last"),
+    steps,
+  );
   return isWanted && ((element) => isCounted(element) && isWanted(positionOf(element)));
 }
 
@@ -100,7 +104,10 @@ function readFunction(part: Part, context: SelectorContext): Simple | undefined 
   const list = splitAt(children, ",").map((parts) => readSelector(parts, context, name === "has"));
   if (name === "is" || name === "where" || name === "-webkit-any") {
     // These forgive an invalid selector among valid ones.
-    const any = anyOf(list.filter((selector) => selector !== undefined), steps);
+    const any = anyOf(
+      list.filter((selector) => selector !== undefined),
+      steps,
+    );
     return name === "where" ? { ...any, specificity: 0 } : any;
   }
   const selectors = allOf(list);
@@ -108,7 +115,10 @@ function readFunction(part: Part, context: SelectorContext): Simple | undefined 
   const { test, specificity } = anyOf(selectors, steps);
   if (name === "not") return { test: (element) => !test(element), specificity };
   if (name !== "has") return undefined;
-  return { test: (element) => selectors.some(({ compounds }) => leadsToMatch(compounds, 0, element, steps)), specificity };
+  return {
+    test: (element) => selectors.some(({ compounds }) => leadsToMatch(compounds, 0, element, steps)),
+    specificity,
+  };
 }
 
 function readPseudoClass(part: Part | undefined, context: SelectorContext): Simple | undefined {
@@ -136,7 +146,8 @@ function readSimple(pending: Part[], context: SelectorContext): Simple | undefin
     if (isSymbol(pending.at(-1), "|")) pending.pop();
     return { test: always, specificity: 0 };
   }
-  if (isSymbol(part, "&")) return context.parent ? anyOf(context.parent, steps) : { test: ({ parent }) => !parent, specificity: 0 };
+  if (isSymbol(part, "&"))
+    return context.parent ? anyOf(context.parent, steps) : { test: ({ parent }) => !parent, specificity: 0 };
   const next = pending.pop();
   if (isSymbol(part, ".") && next?.kind === "word") {
     const name = foldCase(next.text);
@@ -171,7 +182,8 @@ function readSelector(parts: readonly Part[], context: SelectorContext, isRelati
     if (!compound) {
       compound = { combinator, tests: [], keys: [] };
       combinator = " ";
-      if (selector.compounds.push(compound) > MAX_CSS_DEPTH) throw tooComplex(`a selector has more than ${MAX_CSS_DEPTH} parts`);
+      if (selector.compounds.push(compound) > MAX_CSS_DEPTH)
+        throw tooComplex(`a selector has more than ${MAX_CSS_DEPTH} parts`);
     }
     compound.tests.push(simple.test);
     if (simple.key) compound.keys.push(simple.key);

@@ -1,6 +1,16 @@
 import { matchesContainer, matchesMedia, matchesSupports } from "./conditions.js";
 import type { Selector } from "./match.js";
-import { countParts, isBlock, isSymbol, type Part, parseParts, serialize, splitAt, withoutSpace, wordOf } from "./parts.js";
+import {
+  countParts,
+  isBlock,
+  isSymbol,
+  type Part,
+  parseParts,
+  serialize,
+  splitAt,
+  withoutSpace,
+  wordOf,
+} from "./parts.js";
 import { isRelevant } from "./properties.js";
 import { AFTER_A_CLICK } from "./pseudo-classes.js";
 import { readRuleSelectors, type SelectorContext } from "./selectors.js";
@@ -73,7 +83,8 @@ function showsAfterClick(prelude: readonly Part[], declarations: readonly Declar
     prelude.some((part, index) => AFTER_A_CLICK.has(wordOf(part)) && isSymbol(prelude[index - 1], ":")) &&
     declarations.some(
       ({ property, value }) =>
-        /^(?:display|visibility|opacity|(?:max-)?height)$/.test(property) && !/^(?:none|hidden|0)/.test(serialize(value)),
+        /^(?:display|visibility|opacity|(?:max-)?height)$/.test(property) &&
+        !/^(?:none|hidden|0)/.test(serialize(value)),
     )
   );
 }
@@ -86,7 +97,9 @@ function ownerOfUnderlay(prelude: readonly Part[], declarations: readonly Declar
   if (!/^(?:before|after)$/.test(wordOf(prelude[at])) || !isSymbol(prelude[at - 1], ":")) return undefined;
   const css = declarations.map(({ property, value }) => `${property}:${serialize(value)};`).join("");
   const signs = [/position:absolute/, /background/, /inset:0|height:100%|top:0;.*bottom:0/];
-  return signs.every((sign) => sign.test(css.slice(0, 2_000))) ? prelude.slice(0, isSymbol(prelude[at - 2], ":") ? at - 2 : at - 1) : undefined;
+  return signs.every((sign) => sign.test(css.slice(0, 2_000)))
+    ? prelude.slice(0, isSymbol(prelude[at - 2], ":") ? at - 2 : at - 1)
+    : undefined;
 }
 
 /** The rules of a page's style sheets that apply on a screen, in source order. */

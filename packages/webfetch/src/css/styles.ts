@@ -28,7 +28,7 @@ interface Entry {
 const ANY: string = "*";
 const NONE: readonly never[] = [];
 /** What a match costs beyond its tests: sorting it, and naming it in a key. */
-const MATCH_STEPS: number = 6;
+const MATCH_STEPS: number = 12;
 
 const byPriority = (a: Entry, b: Entry): number =>
   a.rule.layer.rank - b.rule.layer.rank || a.selector.specificity - b.selector.specificity || a.order - b.order;
@@ -66,7 +66,13 @@ export class Styles {
     this.sheets = new Sheets(this.readSheets(), { steps: this.steps, foldCase: this.foldCase });
     if (this.sheets.rules.length > 0) this.indexRules();
     const variables = new Variables(this.sheets.initialValues, undefined, this.steps);
-    this.initial = { values: INITIAL, variables, rootFontSize: INITIAL.fontSize, opensOnClick: false, shared: new Map() };
+    this.initial = {
+      values: INITIAL,
+      variables,
+      rootFontSize: INITIAL.fontSize,
+      opensOnClick: false,
+      shared: new Map(),
+    };
   }
 
   styleOf(element: Element, parent: Style): Style {
@@ -90,7 +96,11 @@ export class Styles {
     const gather = (entries: readonly Entry[], isImportant: boolean): Declaration[] =>
       [...declarationsIn(entries), ...own].filter((one) => one.isImportant === isImportant);
     const computed = compute(
-      { defaults, normal: [...this.declarationsOf(hints), ...gather(matched, false)], important: gather(reversed, true) },
+      {
+        defaults,
+        normal: [...this.declarationsOf(hints), ...gather(matched, false)],
+        important: gather(reversed, true),
+      },
       parent,
       { keyframes: this.sheets.keyframes, isQuirky: this.page.isQuirky, isRoot: !element.parent, steps: this.steps },
     );
@@ -102,7 +112,11 @@ export class Styles {
   private *readSheets(): Generator<readonly Part[]> {
     let preferredTitle: string | undefined;
     for (const element of this.page.elements) {
-      if (element.tag === "meta" && attribute(element, "name") === "color-scheme" && /^(?:only )?dark$/.test(attribute(element, "content") ?? "")) {
+      if (
+        element.tag === "meta" &&
+        attribute(element, "name") === "color-scheme" &&
+        /^(?:only )?dark$/.test(attribute(element, "content") ?? "")
+      ) {
         yield parseParts(":where(:root){color-scheme:dark}", this.tokens);
       }
       if (element.tag !== "style" || !/^(?:text\/css)?$/i.test(attribute(element, "type") ?? "")) continue;
@@ -148,7 +162,8 @@ export class Styles {
   private match(element: Element): Entry[] {
     const matched: Entry[] = [];
     for (const key of this.keysOf(element)) {
-      for (const entry of this.index.get(key) ?? NONE) if (matches(entry.selector, element, this.steps)) matched.push(entry);
+      for (const entry of this.index.get(key) ?? NONE)
+        if (matches(entry.selector, element, this.steps)) matched.push(entry);
     }
     this.steps.spend(matched.length * MATCH_STEPS);
     return matched.sort(byPriority);

@@ -21,7 +21,8 @@ export function toDeclaration(parts: readonly Part[]): Declaration | undefined {
   if (isImportant) value.length -= 2;
   if (!name.text.startsWith("--")) return { property: name.name, value, isImportant };
   // A variable may end up inside `calc()`, where spaces matter.
-  const spaced = value.length > 0 ? parts.slice(parts.indexOf(value[0] as Part), parts.indexOf(value.at(-1) as Part) + 1) : [];
+  const spaced =
+    value.length > 0 ? parts.slice(parts.indexOf(value[0] as Part), parts.indexOf(value.at(-1) as Part) + 1) : [];
   return { property: name.text, value: spaced, isImportant };
 }
 

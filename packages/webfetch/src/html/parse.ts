@@ -1,4 +1,4 @@
-import { defaultTreeAdapter, html, parse, type DefaultTreeAdapterTypes as Parsed } from "parse5";
+import { defaultTreeAdapter, html, type DefaultTreeAdapterTypes as Parsed, parse } from "parse5";
 import { Budget, MAX_DEPTH, MAX_NODES, tooComplex } from "../limits.js";
 import { attribute, type Element } from "./tree.js";
 
@@ -62,7 +62,7 @@ export function parsePage(source: string): Page {
     if ("data" in node) return `\n\n${node.data}\n\n`;
     if (!("childNodes" in node) || node.nodeName === "script" || node.nodeName === "style") return "";
     const { childNodes } = "content" in node ? node.content : node;
-    const text = childNodes.map((child) => inertText(child, depth + 1)).join("");
+    const text = childNodes.reduce((before, child) => before + inertText(child, depth + 1), "");
     return /^(?:p|div|li|td|h\d|br)$/.test(node.nodeName) ? `\n${text}\n` : text;
   }
 

@@ -36,7 +36,7 @@ export function childElements({ children }: Element): Element[] {
 }
 
 export function textOf(node: Node): string {
-  return typeof node === "string" ? node : node.children.map(textOf).join("");
+  return typeof node === "string" ? node : node.children.reduce<string>((text, child) => text + textOf(child), "");
 }
 
 /** An element contains itself. */
@@ -55,7 +55,7 @@ export function collapseSpace(text: string): string {
 }
 
 export function isBlank(text: string): boolean {
-  return !/\S/.test(text);
+  return text.trimStart() === "";
 }
 
 /** A set written as words between spaces. */

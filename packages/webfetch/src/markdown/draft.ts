@@ -10,8 +10,9 @@ interface Mark {
 }
 
 /** What would turn a page's text into a link, a tag or code. Invisible characters in between get removed later. */
-const ACTIVE: RegExp = /`|\\(?![\w ])|<(?![ \d=])|\](?=[(:]|[^ -~\p{L}\p{P}])/gu;
+const ACTIVE: RegExp = /`|\\(?![\w ])|<(?![ \d=])|\](?=[(:]|[\p{C}\p{DI}])/gu;
 const ACTIVE_IN_LINK: RegExp = /[`[\]\\<]/g;
+const VISIBLE: RegExp = /[^\p{C}\p{DI}]/u;
 const MAYBE_ACTIVE: RegExp = /[`\\<[\]]/;
 /** What would start a heading, a quotation, a list, a fence or a rule. */
 const ACTIVE_AT_START: RegExp = /^(?:#{1,6}(?: |$)|>|[-+*] |~~~|[-=_*]{3,} ?$)/;
@@ -38,7 +39,7 @@ export class Draft {
   private hasSpace: boolean = false;
   private isLineStart: boolean = true;
   private unopened: Mark[] = [];
-  private lastCharacter: string = "";
+  private endsInBracket: boolean = false;
 
   breakLine(count: 1 | 2): void {
     if (this.isOneLine) this.hasSpace = true;
@@ -94,8 +95,10 @@ export class Draft {
     if (!this.isInCode) {
       if (startsLine && ACTIVE_AT_START.test(text)) offsets.add(0);
       // The two halves of `](` may lie in different elements.
-      if (this.lastCharacter === "]" && /^[(:]/.test(text) && !this.isInLink) offsets.add(0);
-      if (MAYBE_ACTIVE.test(text)) for (const { index } of text.matchAll(this.isInLink ? ACTIVE_IN_LINK : ACTIVE)) offsets.add(index);
+      const secondHalf = this.endsInBracket && !this.isInLink ? text.search(VISIBLE) : -1;
+      if (/[(:]/.test(text.charAt(secondHalf))) offsets.add(secondHalf);
+      if (MAYBE_ACTIVE.test(text))
+        for (const { index } of text.matchAll(this.isInLink ? ACTIVE_IN_LINK : ACTIVE)) offsets.add(index);
     }
     if (this.isInCell && text.includes("|")) for (const { index } of text.matchAll(/\|/g)) offsets.add(index);
     for (const offset of offsets) this.marks.push({ at: at + offset, syntax: "\\" });
@@ -134,10 +137,14 @@ export class Draft {
       around ? inFinding.subarray(around.start, around.end).includes(1) : inFinding[at] === 1;
     let markdown = "";
     let written = 0;
+    let lastSyntax = "";
     for (const mark of this.marks.sort((a, b) => a.at - b.at)) {
       if (findings.length > 0 && isSuspect(mark)) continue;
       // An exclamation mark would make a picture of the link after it.
       const isAfterBang = mark.syntax === "[" && mark.at > written && text[mark.at - 1] === "!";
+      // Two code spans that touch would be read as one with other ends.
+      if (mark.at === written && lastSyntax.endsWith("`") && mark.syntax.startsWith("`")) markdown += " ";
+      lastSyntax = mark.syntax || lastSyntax;
       markdown += isAfterBang ? `${text.slice(written, mark.at - 1)}\\![` : text.slice(written, mark.at) + mark.syntax;
       written = mark.at;
     }
@@ -146,7 +153,7 @@ export class Draft {
 
   private append(text: string): void {
     this.text += text;
-    this.lastCharacter = text.slice(-1);
+    if (!this.endsInBracket || VISIBLE.test(text)) this.endsInBracket = text.endsWith("]");
   }
 
   private startText(): boolean {

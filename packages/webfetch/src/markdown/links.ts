@@ -35,7 +35,8 @@ export class Links {
   destination(written: string | undefined): string | undefined {
     const href = written?.trim();
     if (!href || href.startsWith("#")) return undefined;
-    if (!this.known.has(href) && this.known.size < MAX_LINKS && this.charsLeft > 0) this.known.set(href, this.check(href));
+    if (!this.known.has(href) && this.known.size < MAX_LINKS && this.charsLeft > 0)
+      this.known.set(href, this.check(href));
     const url = this.charsLeft > 0 ? this.known.get(href) : undefined;
     if (url === undefined) this.dropped++;
     else this.charsLeft -= url.length;
@@ -48,7 +49,8 @@ export class Links {
     if (!url) return undefined;
     const isOwn = url.protocol.startsWith("http") && url.href.startsWith(`${this.page?.origin}/`);
     const result = checkUrl(isOwn ? PUBLIC_ORIGIN + url.href.slice(url.origin.length) : url.href, { sanitizer });
-    if (result.ok) return url.href.replace(/[()\\|`]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+    if (result.ok)
+      return url.href.replace(/[()\\|`]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
     const refused = url.href.slice(0, MAX_URL_LENGTH);
     this.charsLeft -= refused.length;
     // Beside a saved page, every relative link is a `file:` link.

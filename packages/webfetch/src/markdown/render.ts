@@ -1,6 +1,15 @@
 import type { Selection } from "../content/main-content.js";
 import { isHeading } from "../content/measure.js";
-import { attribute, childElements, type Element, hasAttribute, isBlank, type Node, textOf, words } from "../html/tree.js";
+import {
+  attribute,
+  childElements,
+  type Element,
+  hasAttribute,
+  isBlank,
+  type Node,
+  textOf,
+  words,
+} from "../html/tree.js";
 import { Draft } from "./draft.js";
 import type { Links } from "./links.js";
 import { toGrid } from "./tables.js";
@@ -21,15 +30,28 @@ function fenceFor(code: string, shortest: number): string {
   return "`".repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
 }
 
-function codeOf(node: Node): string {
-  if (typeof node === "string") return node;
-  const text = node.tag === "br" ? "\n" : node.children.map(codeOf).join("");
-  return node.flow === "block" && !text.endsWith("\n") ? `${text}\n` : text;
+/** Highlighters often make each line a block, with no line break in the text. */
+function codeOf(pre: Element): string {
+  const pieces: string[] = [];
+  function visit(node: Node): void {
+    if (typeof node === "string") {
+      pieces.push(node);
+      return;
+    }
+    node.children.forEach(visit);
+    if (node.tag === "br" || (node.flow === "block" && !pieces.at(-1)?.endsWith("\n"))) pieces.push("\n");
+  }
+  visit(pre);
+  return pieces.join("");
 }
 
 function languageOf(pre: Element): string {
-  const classes = [pre, ...childElements(pre).slice(0, 1), ...(pre.parent ? [pre.parent] : [])].flatMap((element) => element.classes.slice(0, 8));
-  return classes.map((name) => /^(?:language|lang|highlight-source)-([a-z\d+#]{1,12})$/i.exec(name)?.[1]).find(Boolean) ?? "";
+  const classes = [pre, ...childElements(pre).slice(0, 1), ...(pre.parent ? [pre.parent] : [])].flatMap((element) =>
+    element.classes.slice(0, 8),
+  );
+  return (
+    classes.map((name) => /^(?:language|lang|highlight-source)-([a-z\d+#]{1,12})$/i.exec(name)?.[1]).find(Boolean) ?? ""
+  );
 }
 
 /** Looks only at the start of the content, so that nested elements do not each search all of it. */
@@ -119,15 +141,20 @@ export function render({ roots, skipped }: Selection, links: Links): Draft {
     }
     const fence = fenceFor(textOf(element), 1);
     const padding = fence.length > 1 ? " " : "";
-    draft.enclosed(fence + padding, () => padding + fence, () => during("isInCode", () => during("isOneLine", () => children(element))));
+    draft.enclosed(
+      fence + padding,
+      () => padding + fence,
+      () => during("isInCode", () => during("isOneLine", () => children(element))),
+    );
   }
 
   function codeBlock(element: Element): void {
-    const code = codeOf(element).replace(/^\n+/, "").trimEnd();
-    if (draft.isOneLine || code === "") {
+    if (draft.isOneLine) {
       inlineCode(element);
       return;
     }
+    const code = codeOf(element).replace(/^\n+/, "").trimEnd();
+    if (code === "") return;
     const fence = fenceFor(code, 3);
     draft.lines(`${fence}${languageOf(element)}\n${code}\n${fence}`);
   }
@@ -154,7 +181,9 @@ export function render({ roots, skipped }: Selection, links: Links): Draft {
       children(element);
       return;
     }
-    childElements(element).filter(({ tag }) => tag === "caption").forEach(node);
+    childElements(element)
+      .filter(({ tag }) => tag === "caption")
+      .forEach(node);
     for (const [index, row] of grid.entries()) {
       draft.breakLine(1);
       draft.verbatim("|");
@@ -175,14 +204,23 @@ export function render({ roots, skipped }: Selection, links: Links): Draft {
       return;
     }
     isStruck = true;
-    draft.enclosed("~~", () => "~~", () => children(element));
+    draft.enclosed(
+      "~~",
+      () => "~~",
+      () => children(element),
+    );
     isStruck = false;
   }
 
   /** Without a sign, 10 to the power of 3 would read as 103. */
   function raised(element: Element): void {
     const isPower = element.size <= 4 && element.lastOrder === element.order && /^[-+−]?\d+$/.test(textOf(element));
-    if (isPower && !draft.isInCode) draft.enclosed("^", () => "", () => children(element));
+    if (isPower && !draft.isInCode)
+      draft.enclosed(
+        "^",
+        () => "",
+        () => children(element),
+      );
     else children(element);
   }
 

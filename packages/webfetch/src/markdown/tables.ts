@@ -11,7 +11,9 @@ const MAX_SPAN: number = 64;
 const MAX_PLACES_PER_CELL: number = 8;
 
 function holdsLayout(element: Element): boolean {
-  return element.children.some((child) => typeof child !== "string" && (LAYOUT_SIGNS.has(child.tag) || holdsLayout(child)));
+  return element.children.some(
+    (child) => typeof child !== "string" && (LAYOUT_SIGNS.has(child.tag) || holdsLayout(child)),
+  );
 }
 
 const spanOf = (cell: Element, name: string): number =>
@@ -22,10 +24,14 @@ export function toGrid(table: Element, skipped: ReadonlySet<Element>): Grid | un
   if (/^(?:presentation|none)$/.test(attribute(table, "role") ?? "") || holdsLayout(table)) return undefined;
   const partsOf = (element: Element): Element[] => childElements(element).filter((child) => !skipped.has(child));
   const sections = partsOf(table).filter(({ tag }) => tag !== "caption");
-  const rows = sections.flatMap(partsOf).map(partsOf).filter((row) => row.length > 0);
+  const rows = sections
+    .flatMap(partsOf)
+    .map(partsOf)
+    .filter((row) => row.length > 0);
   const cells = rows.flat();
   const hasHeader = cells.some(({ tag }) => tag === "th");
-  if (!hasHeader && (rows.length < 2 || cells.some(({ size }) => size > MAX_CELL_SIZE_WITHOUT_HEADER))) return undefined;
+  if (!hasHeader && (rows.length < 2 || cells.some(({ size }) => size > MAX_CELL_SIZE_WITHOUT_HEADER)))
+    return undefined;
 
   const coveredUntil: number[] = [];
   const grid: Grid = [];

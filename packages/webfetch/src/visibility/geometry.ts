@@ -132,7 +132,8 @@ export function isInlineRun(element: Element, values: Values, parent: Values): b
 
 export function place(element: Element, values: Values, parentValues: Values, parent: Box): Box {
   const isInline = isInlineRun(element, values, parentValues);
-  if (isInline && values.position === "static" && values.zoom === 1 && !resolve(values.marginLeft, parent.width)) return parent;
+  if (isInline && values.position === "static" && values.zoom === 1 && !resolve(values.marginLeft, parent.width))
+    return parent;
   const ancestor = values.position === "fixed" ? (parent.forFixed ?? WINDOW_BOX) : (parent.forAbsolute ?? PAGE_BOX);
   const container = isOutOfFlow(values) ? ancestor : parent;
   const extent = measure(element, values, container, parentValues.display.endsWith("flex") && !isOutOfFlow(values));
@@ -180,7 +181,8 @@ function enclose({ tag }: Element, values: Values, box: Box, isTransformed: bool
     box.clipRight = Math.min(box.clipRight, clipEdge(overflowX, box.x, width));
     box.clipBottom = Math.min(box.clipBottom, clipEdge(overflowY, box.y, height));
     // What scrolls can be brought into view, however far along it lies.
-    if (/auto|scroll/.test(values.overflowX) && box.x < box.clipRight) box.clipRight = Math.max(box.clipRight, FAR_RIGHT);
+    if (/auto|scroll/.test(values.overflowX) && box.x < box.clipRight)
+      box.clipRight = Math.max(box.clipRight, FAR_RIGHT);
     if (/auto|scroll/.test(values.overflowY) && box.y < box.clipBottom) box.clipBottom = Infinity;
   }
   const holdsFixed = isTransformed || values.containsPaint;

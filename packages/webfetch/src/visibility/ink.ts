@@ -44,8 +44,13 @@ export function paintSurface(values: Values, parent: Surface): Surface {
   return { ...surface, backdrop: backdrop.slice(0, MAX_BACKDROP_COLOURS) };
 }
 
+/** What letters are painted with, apart from the fill of ordinary text. */
 function inksOf(values: Values, isSvg: boolean): Paint[] {
-  if (!isSvg) return [values.textFill, ...values.textShadow.slice(0, MAX_BACKDROP_COLOURS), ...(values.textStrokeWidth > 0 ? [values.textStroke] : [])];
+  if (!isSvg)
+    return [
+      ...values.textShadow.slice(0, MAX_BACKDROP_COLOURS),
+      ...(values.textStrokeWidth > 0 ? [values.textStroke] : []),
+    ];
   const [red, green, blue, alpha] = resolvePaint(values.fill, values.color);
   return [[red, green, blue, alpha * values.fillOpacity], values.stroke];
 }
@@ -62,5 +67,6 @@ export function isLegible(values: Values, surface: Surface, scale: number, isSvg
     const ink = resolvePaint(paint, values.isDarkScheme && values.color === BLACK ? WHITE : values.color);
     return surface.backdrop.some((below) => difference(ink, below) * ink[3] * surface.opacity >= MIN_DIFFERENCE);
   };
+  if (!isSvg && standsOut(values.textFill)) return true;
   return inksOf(values, isSvg).some(standsOut) || surface.textPaint.some(standsOut);
 }

@@ -1,12 +1,13 @@
 import { toPixels, VIEWPORT } from "../css/numbers.js";
+import type { Style } from "../css/styles.js";
 import type { Size, Values } from "../css/values.js";
 import { childElements, type Element, words } from "../html/tree.js";
 import { isOutOfFlow } from "./geometry.js";
 import { hasBackground } from "./ink.js";
 
-interface Styled {
+export interface Styled {
   element: Element;
-  values: Values;
+  style: Style;
 }
 
 const PICTURES: ReadonlySet<string> = words("img picture video canvas svg");
@@ -22,12 +23,12 @@ function isShownLarge({ display, visibility, opacity, width, height }: Values): 
 }
 
 /** A caption that is positioned beside such a picture may lie on it. */
-export function isPicture({ element, values }: Styled): boolean {
+export function isPicture({ element, style: { values } }: Styled): boolean {
   return PICTURES.has(element.tag) && isShownLarge(values);
 }
 
 /** Whether it may lie behind all its siblings, as in a banner or a chart. */
-export function isUnderlay({ element, values }: Styled): boolean {
+export function isUnderlay({ element, style: { values } }: Styled): boolean {
   if (element.isSvg && SHAPES.has(element.tag)) return values.display !== "none";
   if (!isOutOfFlow(values) || element.size > MAX_LAYER_TEXT || !isShownLarge(values)) return false;
   if (PICTURES.has(element.tag)) return true;

@@ -14,7 +14,8 @@ export function findControlledIds(elements: readonly Element[]): Set<string> {
     if (element.attributes.length === 0) continue;
     const popover = attribute(element, "popovertarget");
     if (popover) ids.add(popover);
-    if (attribute(element, "role") !== "tab" && !element.attributes.some(({ name }) => TOGGLES.includes(name))) continue;
+    if (attribute(element, "role") !== "tab" && !element.attributes.some(({ name }) => TOGGLES.includes(name)))
+      continue;
     for (const name of TARGETS) for (const id of attribute(element, name)?.match(/[^\s#]+/g) ?? []) ids.add(id);
   }
   return ids;

@@ -1,12 +1,12 @@
+import { SLIVER } from "../css/effects.js";
 import { type Style, Styles } from "../css/styles.js";
 import type { Values } from "../css/values.js";
 import type { Page } from "../html/parse.js";
-import { attribute, childElements, collapseSpace, type Element, isBlank, type Node, words } from "../html/tree.js";
+import { attribute, collapseSpace, type Element, isBlank, type Node, words } from "../html/tree.js";
 import { type Box, isInlineRun, isInView, isOutOfFlow, PAGE_BOX, place, transformOf } from "./geometry.js";
 import { ANY_COLOUR, DARK_CANVAS, isLegible, isOpaqueEnough, LIGHT_CANVAS, paintSurface, type Surface } from "./ink.js";
-import { isPicture, isUnderlay } from "./layers.js";
+import { isPicture, isUnderlay, type Styled } from "./layers.js";
 import { findControlledIds, isPanel, opened } from "./openable.js";
-import { SLIVER } from "../css/effects.js";
 
 interface State {
   values: Values;
@@ -31,7 +31,9 @@ function erasesContent(values: Values, isInline: boolean): boolean {
   if (values.display === "contents") return false;
   if (values.hasEmptyClipPath || values.isMasked || (values.hasEmptyClip && isOutOfFlow(values))) return true;
   if (isInline) return false;
-  return values.contentVisibility === "hidden" || (values.backfaceVisibility === "hidden" && transformOf(values).showsBack);
+  return (
+    values.contentVisibility === "hidden" || (values.backfaceVisibility === "hidden" && transformOf(values).showsBack)
+  );
 }
 
 function flowOf({ size }: Element, { display, float }: Values, parent: Values): Element["flow"] {
@@ -76,32 +78,37 @@ export function removeHidden(page: Page): string {
     element.flow = isInline ? "inline" : flowOf(element, values, parent.values);
     element.keepsLineBreaks = /^(?:pre|break)/.test(values.whiteSpace);
 
-    const children = childElements(element);
-    const childStyles = children.map((child) => styleOf(child, style));
-    const siblings = children.map((child, at) => ({ element: child, values: (childStyles[at] as Style).values }));
-    const onPicture = (): State => ({ ...state, surface: { ...state.surface, backdrop: ANY_COLOUR } });
-    const forText = siblings.some(isUnderlay) ? onPicture() : state;
-    const forPositioned = siblings.some(isPicture) ? onPicture() : forText;
+    kept[element.order] = visibleChildren(element, style, state);
+    return true;
+  }
 
-    const visitChild = (child: Element, own: Style): boolean => visit(child, own, isOutOfFlow(own.values) ? forPositioned : forText);
-
+  function visibleChildren(element: Element, style: Style, state: State): Node[] {
+    const { children } = element;
+    const styled: Styled[] = [];
+    for (const child of children)
+      if (typeof child !== "string") styled.push({ element: child, style: styleOf(child, style) });
+    const inFlow = styled.some(isUnderlay) ? onPicture(state) : state;
+    const positioned = styled.some(isPicture) ? onPicture(state) : inFlow;
+    const visible: Node[] = [];
+    const hiddenBefore = hidden.length;
     let showsText: boolean | undefined;
     let index = 0;
-    const hiddenBefore = hidden.length;
-    kept[element.order] = element.children.filter((child) => {
-      if (typeof child === "string") {
-        if (isBlank(child)) {
-          if (hidden.length > hiddenBefore) hidden += " ";
-          return true;
-        }
-        showsText ??= isTextSeen(element, forText);
+    for (const child of children) {
+      let isSeen = true;
+      if (typeof child !== "string") {
+        const own = (styled[index++] as Styled).style;
+        isSeen = visit(child, own, isOutOfFlow(own.values) ? positioned : inFlow);
+      } else if (!isBlank(child)) {
+        showsText ??= isTextSeen(element, inFlow);
+        isSeen = showsText;
+      } else if (hidden.length > hiddenBefore) {
+        hidden += " ";
       }
-      const isSeen = typeof child === "string" ? showsText : visitChild(child, childStyles[index++] as Style);
-      if (!isSeen) hide(child);
-      return isSeen;
-    });
+      if (isSeen) visible.push(child);
+      else hide(child);
+    }
     if (element.flow === "block" && hidden.length > hiddenBefore) hidden += "\n\n";
-    return true;
+    return visible.length === children.length ? children : visible;
   }
 
   const rootStyle = styleOf(page.root, styles.initial);
@@ -110,6 +117,10 @@ export function removeHidden(page: Page): string {
   // Only now, because selectors match the page as it was written.
   for (const element of page.elements) element.children = kept[element.order] ?? [];
   return hidden;
+}
+
+function onPicture(state: State): State {
+  return { ...state, surface: { ...state.surface, backdrop: ANY_COLOUR } };
 }
 
 function isTextSeen(element: Element, { values, box, surface }: State): boolean {

@@ -14,7 +14,6 @@ async function countChanged(pictures) {
   );
   let changed = 0;
   for (let at = 0; at < first.length; at += 4) {
-
     if ([0, 1, 2].some((channel) => Math.abs(first[at + channel] - second[at + channel]) > 32)) changed++;
   }
   return changed;
