@@ -31,9 +31,16 @@ export const READERS: Readonly<Record<string, () => Promise<Reader>>> = {
   },
   async defuddle() {
     const { Defuddle } = await import("defuddle/node");
-    // Without `useAsync: false` it may call web services for a page that it finds empty.
-    return async (html) => ({
-      markdown: (await Defuddle(html, URL_OF_PAGE, { markdown: true, useAsync: false })).content,
-    });
+    return async (html) => {
+      // It prints a stack trace for every empty JSON-LD script.
+      const { error } = console;
+      console.error = () => {};
+      try {
+        // Without `useAsync: false` it may call web services for a page that it finds empty.
+        return { markdown: (await Defuddle(html, URL_OF_PAGE, { markdown: true, useAsync: false })).content };
+      } finally {
+        console.error = error;
+      }
+    };
   },
 };

@@ -27,6 +27,7 @@ describe("Markdown", () => {
     ['<img src="a.png" alt="A heron"><img src="b.png">', "![A heron](https://example.com/news/a.png)"],
     ['<a href="/a"><h3>b</h3><p>c</p></a>', "### [b](https://example.com/a)\n\nc"],
     ['<div style="display:flex"><span>a</span><span>b</span></div>', "a b"],
+    ["<ruby>橋<rp>(</rp><rt>はし</rt><rp>)</rp></ruby>", "橋 (はし)"],
     ["", ""],
   ])("%s", (html, markdown) => expect(page(html).text).toBe(markdown));
 

@@ -14,7 +14,7 @@ export interface Computed {
 
 /** Each list is in rising priority. */
 export interface Cascaded {
-  defaults: readonly Declaration[];
+  defaults: Values;
   normal: readonly Declaration[];
   important: readonly Declaration[];
 }
@@ -26,13 +26,15 @@ export interface Environment {
   steps: Budget;
 }
 
+type Source = (parent: Values, defaults: Values | undefined) => Readonly<Values>;
+
 /** How long a reader waits for text to fade in. */
 const PATIENCE_SECONDS: number = 20;
 /** No colour, length or transform needs more. The libraries that read them slow down on longer values. */
 const MAX_VALUE_PARTS: number = 1_000;
 /** What reading one part of a value costs, and what a function costs, which may be a colour or arithmetic. */
 const PART_STEPS: number = 10;
-const FUNCTION_STEPS: number = 400;
+const FUNCTION_STEPS: number = 600;
 const STYLE_STEPS: number = 300;
 const INHERITED_KEYS = Object.keys(INHERITED) as (keyof Values)[];
 /** Other values are relative to these, and these to the parent's. */
@@ -46,6 +48,20 @@ function copy(keys: readonly (keyof Values)[], from: Readonly<Values>, to: Value
   for (const key of keys) (to as Record<string, unknown>)[key] = from[key];
 }
 
+function unsetValues(parent: Values): Values {
+  const values = { ...INITIAL };
+  copy(INHERITED_KEYS, parent, values);
+  return values;
+}
+
+/** Where the keywords that every property takes get their values. */
+const WIDE_KEYWORDS: ReadonlyMap<string, Source> = new Map<string, Source>([
+  ["inherit", (parent) => parent],
+  ["initial", () => INITIAL],
+  ["unset", unsetValues],
+  ["revert", (parent, defaults) => defaults ?? unsetValues(parent)],
+]);
+
 function cascade(
   declarations: readonly Declaration[],
   defaults: Values | undefined,
@@ -55,26 +71,22 @@ function cascade(
   const { steps, isQuirky } = environment;
   const custom = declarations.filter(({ property }) => property.startsWith("--"));
   const variables = custom.length > 0 ? new Variables(custom, parent.variables, steps) : parent.variables;
-  const unset = { ...INITIAL };
-  copy(INHERITED_KEYS, parent.values, unset);
-  const values = { ...(defaults ?? unset) };
-  const keywords = new Map([
-    ["inherit", parent.values],
-    ["initial", INITIAL],
-    ["unset", unset],
-    ["revert", defaults ?? unset],
-  ]);
+  steps.spend(STYLE_STEPS + declarations.length);
+  const values = defaults ? { ...defaults } : unsetValues(parent.values);
 
   function apply({ keys, read }: Property, written: readonly Part[], context: ReadContext): void {
     const isIndirect = usesVariables(written);
     const value = isIndirect ? withoutSpace(variables.substitute(written) ?? []) : written;
     const size = countParts(value);
     steps.spend(size * (size > MAX_VALUE_PARTS ? size : PART_STEPS) + countFunctions(value) * FUNCTION_STEPS);
-    const source = value.length === 1 ? keywords.get(wordOf(value[0])) : undefined;
+    const source = value.length === 1 ? WIDE_KEYWORDS.get(wordOf(value[0])) : undefined;
     const result = source || value.length === 0 ? undefined : read(value, context);
     if (result) Object.assign(values, result);
     // An error that comes from a variable is found too late to fall back on an earlier declaration.
-    else if (source || isIndirect) copy(keys, source ?? unset, values);
+    else if (source || isIndirect) {
+      steps.spend(keys.length + INHERITED_KEYS.length);
+      copy(keys, (source ?? unsetValues)(parent.values, defaults), values);
+    }
   }
 
   const contextOf = ({ fontSize, color }: Values): ReadContext => ({
@@ -120,17 +132,17 @@ function mostVisible(declarations: readonly Declaration[]): Declaration[] {
   return opacities.sort((a, b) => opacityOf(a) - opacityOf(b)).slice(-1);
 }
 
+/** The style that an element has when the page says nothing about it. */
+export function computeDefault(defaults: readonly Declaration[], parent: Computed, environment: Environment): Computed {
+  return cascade(defaults, undefined, parent, environment);
+}
+
 export function compute(
   { defaults, normal, important }: Cascaded,
   parent: Computed,
   environment: Environment,
 ): Computed {
-  environment.steps.spend(STYLE_STEPS + normal.length + important.length);
-  const browser = cascade(defaults, undefined, parent, environment);
-  if (normal.length + important.length === 0) return browser;
-  const still = cascade([...normal, ...important], browser.values, parent, environment);
+  const still = cascade([...normal, ...important], defaults, parent, environment);
   const frames = settledFrames(still.values, environment);
-  return frames.length === 0
-    ? still
-    : cascade([...normal, ...frames, ...important], browser.values, parent, environment);
+  return frames.length === 0 ? still : cascade([...normal, ...frames, ...important], defaults, parent, environment);
 }

@@ -2,7 +2,7 @@ import type { Page } from "../html/parse.js";
 import { attribute, type Element, textOf } from "../html/tree.js";
 import { Budget, MAX_CSS_TOKENS, MAX_STYLE_STEPS } from "../limits.js";
 import { browserDefaults, presentationalHints } from "./browser-defaults.js";
-import { type Computed, compute } from "./compute.js";
+import { type Computed, compute, computeDefault, type Environment } from "./compute.js";
 import { matchesMedia } from "./conditions.js";
 import { matches, type Selector } from "./match.js";
 import { type Part, parseParts, wordOf } from "./parts.js";
@@ -84,7 +84,8 @@ export class Styles {
     for (const { order } of matched) key += `${order},`;
     let siblings = parent.shared.get(defaults);
     if (!siblings) {
-      siblings = new Map();
+      const plain = computeDefault(defaults, parent, this.environmentOf(element));
+      siblings = new Map([["", { ...plain, opensOnClick: false, shared: new Map() }]]);
       parent.shared.set(defaults, siblings);
     }
     const known = siblings.get(key);
@@ -97,16 +98,20 @@ export class Styles {
       [...declarationsIn(entries), ...own].filter((one) => one.isImportant === isImportant);
     const computed = compute(
       {
-        defaults,
+        defaults: (siblings.get("") as Style).values,
         normal: [...this.declarationsOf(hints), ...gather(matched, false)],
         important: gather(reversed, true),
       },
       parent,
-      { keyframes: this.sheets.keyframes, isQuirky: this.page.isQuirky, isRoot: !element.parent, steps: this.steps },
+      this.environmentOf(element),
     );
     const style = { ...computed, opensOnClick: matched.some(({ rule }) => rule.opens), shared: new Map() };
     siblings.set(key, style);
     return style;
+  }
+
+  private environmentOf({ parent }: Element): Environment {
+    return { keyframes: this.sheets.keyframes, isQuirky: this.page.isQuirky, isRoot: !parent, steps: this.steps };
   }
 
   private *readSheets(): Generator<readonly Part[]> {

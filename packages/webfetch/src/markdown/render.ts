@@ -244,6 +244,15 @@ export function render({ roots, skipped }: Selection, links: Links): Draft {
         ["table", table],
         ["del s strike", struck],
         ["sup", raised],
+        [
+          "rt",
+          (element: Element) =>
+            draft.enclosed(
+              " (",
+              () => ")",
+              () => children(element),
+            ),
+        ],
         ["blockquote", (element: Element) => draft.prefixed("> ", "> ", () => children(element))],
       ] as const
     ).flatMap(([tags, writer]) => tags.split(" ").map((tag) => [tag, writer] as const)),

@@ -101,9 +101,9 @@ export function removeHidden(page: Page): string {
       } else if (!isBlank(child)) {
         showsText ??= isTextSeen(element, inFlow);
         isSeen = showsText;
-      } else if (hidden.length > hiddenBefore) {
-        hidden += " ";
       }
+      // Hidden pieces that touch are one word. Those with visible text between them are not.
+      if (isSeen && typeof child === "string" && hidden.length > hiddenBefore) hidden += " ";
       if (isSeen) visible.push(child);
       else hide(child);
     }
