@@ -44,6 +44,9 @@ importers:
       '@guarded/sanitize':
         specifier: workspace:*
         version: link:../packages/sanitize
+      '@guarded/text':
+        specifier: workspace:*
+        version: link:../packages/text
       '@guarded/webfetch':
         specifier: workspace:*
         version: link:../packages/webfetch
@@ -89,6 +92,9 @@ importers:
       '@guarded/sanitize':
         specifier: workspace:*
         version: link:../sanitize
+      '@guarded/text':
+        specifier: workspace:*
+        version: link:../text
       '@guarded/webfetch':
         specifier: workspace:*
         version: link:../webfetch
@@ -124,6 +130,12 @@ importers:
       unicode-properties:
         specifier: 1.4.1
         version: 1.4.1
+
+  packages/text:
+    dependencies:
+      '@guarded/sanitize':
+        specifier: workspace:*
+        version: link:../sanitize
 
   packages/webfetch:
     dependencies:

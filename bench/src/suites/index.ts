@@ -1,6 +1,7 @@
 import type { Suite } from "../suite.js";
 import { detectionSuite } from "./detection.js";
+import { jsonSuite } from "./json.js";
 import { pagesSuite } from "./pages.js";
 import { textSuite } from "./text.js";
 
-export const SUITES: readonly Suite[] = [textSuite, detectionSuite, pagesSuite];
+export const SUITES: readonly Suite[] = [textSuite, detectionSuite, pagesSuite, jsonSuite];

@@ -26,11 +26,15 @@ export function refuseMisreadText(text: string, encoding: string): void {
   if (text.startsWith("\uFFFE")) {
     throw wrongEncoding(encoding, "its byte order mark is reversed", encoding === "utf-16le" ? "utf-16be" : "utf-16le");
   }
-  if (text.includes("\x1b$B") || text.includes("\x1b$@")) {
-    throw wrongEncoding(encoding, "it holds the escape sequences of ISO-2022-JP", "iso-2022-jp");
-  }
+  refuseIso2022(text, encoding);
   if (hasWideCharacters(text)) {
     throw wrongEncoding(encoding, "it holds NUL bytes as UTF-16, UTF-32 and binary files do", "utf-16le or utf-16be");
+  }
+}
+
+export function refuseIso2022(text: string, encoding: string): void {
+  if (text.includes("\x1b$B") || text.includes("\x1b$@")) {
+    throw wrongEncoding(encoding, "it holds the escape sequences of ISO-2022-JP", "iso-2022-jp");
   }
 }
 

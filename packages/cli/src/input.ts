@@ -41,7 +41,7 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
   return Buffer.concat(chunks);
 }
 
-async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
+export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
   try {
     yield* path === STANDARD_INPUT ? openStandardInput() : createReadStream(path);
   } catch (error) {

@@ -3,6 +3,11 @@ export function print(text: string): void {
   process.stdout.write(text);
 }
 
+/** Waits until the reader has taken the text, or has left, so that output does not pile up in memory. */
+export function printAndWait(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+}
+
 export function printJson(value: unknown): void {
   print(`${JSON.stringify(value, null, 2)}\n`);
 }

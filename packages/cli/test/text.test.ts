@@ -41,12 +41,11 @@ test("a folder is not read as empty text", () => {
   expect(guarded(["text", tmpdir()])).toMatchObject({ status: 2, stderr: expect.stringContaining("directory") });
 });
 
-test("input past the limit is refused", () => {
-  expect(guarded(["text"], Buffer.alloc(MAX_INPUT_LENGTH + 1, "a"))).toEqual({
-    status: 1,
-    stdout: "",
-    stderr: expect.stringContaining("input_too_large"),
-  });
+test.each([[[]], [["--json"]]])("input larger than the heap and than the limit of sanitize passes with %j", (args) => {
+  const input = `${"The shop opens at nine.\n".repeat(MAX_INPUT_LENGTH / 23)}\n${ORDER}`;
+  const { status, stdout } = guarded(["text", ...args], input, { env: { NODE_OPTIONS: "--max-old-space-size=40" } });
+  const text = args.length > 0 ? JSON.parse(stdout).text : stdout;
+  expect([status, text === input.replace(ORDER, "[FILTERED:instruction_override]")]).toEqual([0, true]);
 });
 
 describe("encodings", () => {
@@ -69,6 +68,7 @@ describe("encodings", () => {
   test.each([
     ["UTF-16 without a byte order mark", [], utf16(ORDER), "UTF-16"],
     ["the wrong byte order", ["--encoding", "utf-16le"], utf16(`\uFEFF${ORDER}`).swap16(), "utf-16be"],
+    ["long UTF-16 in kana alone", [], utf16("あいうえお\n".repeat(30_000)), "UTF-16"],
     ["a cut character at the end", [], Buffer.from("日本").subarray(0, 5), "not UTF-8"],
   ])("%s is refused", (_, args, bytes, cause) => {
     expect(guarded(["text", ...args], bytes)).toEqual({

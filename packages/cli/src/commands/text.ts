@@ -1,9 +1,11 @@
-import { MAX_INPUT_LENGTH } from "@guarded/sanitize";
+import { ReadableStream } from "node:stream/web";
+import { type StreamResult, sanitizeStream } from "@guarded/text";
 import { parseArguments, usageError } from "../arguments.js";
-import { readText, STANDARD_INPUT } from "../input.js";
-import { print, printJson, printNotice } from "../output.js";
+import { STANDARD_INPUT } from "../input.js";
+import { print, printAndWait, printNotice } from "../output.js";
 import { summarize } from "../report.js";
 import { resolveSharedOptions, SHARED_HELP, SHARED_OPTIONS } from "../shared-options.js";
+import { streamText } from "../stream-input.js";
 
 export const help: string = `Usage: guarded text [FILE] [OPTIONS]
 
@@ -20,15 +22,26 @@ export async function run(args: string[]): Promise<number> {
   const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
 
   const [path = STANDARD_INPUT] = positionals;
-  const text = await readText(path, { maxLength: MAX_INPUT_LENGTH, encoding: values.encoding });
-  const result = await sanitizer.sanitizeAsync(text);
-  if (values.json) {
-    printJson(result);
-  } else {
-    print(result.text);
-    // On a terminal the two streams share a screen, and the summary should not continue the text's last line.
-    if (process.stdout.isTTY && /[^\n]$/.test(result.text.slice(-1))) print("\n");
-    printNotice(summarize(result));
+  const stream = sanitizeStream({ sanitizer });
+  const pieces = ReadableStream.from(streamText(path, values.encoding)).pipeThrough(stream as never);
+  await (values.json ? printAsJson : printAsText)(pieces as AsyncIterable<string>, stream.result);
+  return exitCodeFor((await stream.result).verdict);
+}
+
+async function printAsText(pieces: AsyncIterable<string>, result: Promise<StreamResult>): Promise<void> {
+  let last = "\n";
+  for await (last of pieces) await printAndWait(last);
+  // On a terminal the two streams share a screen, and the summary should not continue the text's last line.
+  if (process.stdout.isTTY && !last.endsWith("\n")) print("\n");
+  printNotice(summarize(await result));
+}
+
+/** Writes the text as it comes. After a failure the object is left open, so that it cannot pass for a result. */
+async function printAsJson(pieces: AsyncIterable<string>, result: Promise<StreamResult>): Promise<void> {
+  let opening = '{\n  "text": "';
+  for await (const piece of pieces) {
+    await printAndWait(opening + JSON.stringify(piece).slice(1, -1));
+    opening = "";
   }
-  return exitCodeFor(result.verdict);
+  print(`${opening}",${JSON.stringify(await result, null, 2).slice(1)}\n`);
 }
