@@ -20,6 +20,7 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "rules", summary: "List rules, or test a rule pack", load: () => import("./commands/rules.js") },
   { name: "eval", summary: "Measure detection and false alarms on a corpus", load: () => import("./commands/eval.js") },
   { name: "json", summary: "Sanitize a JSON value or JSON Lines", load: () => import("./commands/json.js") },
+  { name: "fetch", summary: "Fetch web pages and sanitize them", load: () => import("./commands/fetch.js") },
 ];
 
 export function overview(): string {

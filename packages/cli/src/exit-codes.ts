@@ -13,6 +13,11 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["unreadable_file", EXIT.usage],
   ["search_not_run", EXIT.denied],
   ["detector_timeout", EXIT.timedOut],
+  ["invalid_option", EXIT.usage],
+  ["invalid_url", EXIT.usage],
+  ["private_address", EXIT.denied],
+  ["unsafe_redirect", EXIT.denied],
+  ["fetch_timeout", EXIT.timedOut],
 ]);
 
 /** Prints the failure and gives its exit code. */

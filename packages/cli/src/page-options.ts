@@ -16,7 +16,7 @@ export const PAGE_HELP = `  --whole-page       Keep menus, sidebars and footers 
   --offset N         Start at this character: the next_offset of an earlier result
   --format FORMAT    json (default), or text: a report for a person`;
 
-function readCount(option: string, value: string | undefined, least: number): number | undefined {
+export function readCount(option: string, value: string | undefined, least: number): number | undefined {
   if (value === undefined) return undefined;
   if (!/^\d{1,15}$/.test(value) || Number(value) < least)
     throw usageError(`${option} takes a whole number from ${least}.`);

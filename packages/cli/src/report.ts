@@ -1,5 +1,5 @@
-import type { AggregateFlags, SanitizedSearch, SearchResult } from "@guarded/gemini";
-import type { Flags, Verdict } from "@guarded/sanitize";
+import type { SanitizedSearch, SearchResult } from "@guarded/gemini";
+import type { Flags, Verdict, VerdictSignals } from "@guarded/sanitize";
 import { escapeControls } from "./output.js";
 
 const ADVICE: Readonly<Record<Verdict, string>> = {
@@ -9,12 +9,13 @@ const ADVICE: Readonly<Record<Verdict, string>> = {
 };
 
 /** Categories and counts only: never the text behind them. */
-function describeFlags(flags: Flags & Partial<AggregateFlags>): string[] {
+function describeFlags(flags: Flags & VerdictSignals): string[] {
   return [
     ...Object.entries(flags.suspicious_patterns).map(([category, count]) => `${escapeControls(category)}: ${count}`),
     flags.filtered_unsafe_urls && `unsafe URLs removed: ${flags.filtered_unsafe_urls}`,
     flags.query_mismatch && "Gemini searched for a different query",
     flags.dropped_results && `results dropped past the limit: ${flags.dropped_results}`,
+    flags.cross_site_redirect && "redirected to another site",
     flags.had_invisible_chars && "invisible characters removed",
     flags.truncated && "long text truncated",
   ].filter((line) => typeof line === "string");

@@ -1,4 +1,5 @@
 import { ReadableStream } from "node:stream/web";
+import { setFlagsFromString } from "node:v8";
 import { type StreamResult, sanitizeStream } from "@guarded/text";
 import { parseArguments, usageError } from "../arguments.js";
 import { STANDARD_INPUT } from "../input.js";
@@ -22,6 +23,8 @@ export async function run(args: string[]): Promise<number> {
   const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
 
   const [path = STANDARD_INPUT] = positionals;
+  // Left to itself, V8 now and then lets garbage grow to four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const stream = sanitizeStream({ sanitizer });
   const pieces = ReadableStream.from(streamText(path, values.encoding)).pipeThrough(stream as never);
   await (values.json ? printAsJson : printAsText)(pieces as AsyncIterable<string>, stream.result);

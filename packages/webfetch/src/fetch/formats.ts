@@ -32,15 +32,8 @@ export function formatOf(contentType: string): Format | undefined {
 }
 
 export function sniffFormat(text: string): Format {
-  refuseBinary(text);
-  return /^\s*</.test(text) ? "html" : "text";
-}
-
-export function refuseBinary(text: string): void {
   if (text.startsWith("%PDF-")) throw unsupported("a PDF");
-  // Text in an undeclared encoding has many characters that cannot be decoded, but no NUL among them.
-  const head = text.slice(0, 1_024);
-  if (head.includes("\0") && head.includes("\uFFFD")) throw unsupported("binary data");
+  return /^\s*</.test(text) ? "html" : "text";
 }
 
 function unsupported(kind: string): GuardedError {

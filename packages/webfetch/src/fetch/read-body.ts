@@ -1,26 +1,26 @@
 import { defaultSanitizer, GuardedError, type Sanitizer } from "@guarded/sanitize";
 import { sanitizeJson } from "@guarded/text";
-import { decodePage } from "../decode.js";
+import { decodeHtml, decodePage } from "../decode.js";
 import { toPageResult } from "../page-result.js";
 import type { PageOptions, SanitizedPage } from "../types.js";
 import type { Download } from "./download.js";
-import { refuseBinary, sniffFormat } from "./formats.js";
-import type { Format } from "./types.js";
+import { sniffFormat } from "./formats.js";
+import type { FetchOptions, Format } from "./types.js";
 
 export async function readBody(
-  { bytes, contentType, format: declared }: Download,
-  options: PageOptions,
+  { bytes, contentType: header, format: declared }: Download,
+  options: PageOptions & FetchOptions,
 ): Promise<{ page: SanitizedPage; format: Format }> {
-  // The server's charset comes first. The one added here keeps a `<meta>` tag quoted in plain text from counting.
-  const decode = (): ReturnType<typeof decodePage> => decodePage(bytes, `${contentType};charset=utf-8`);
-  const format = declared ?? sniffFormat(decode().text);
+  // Of several charsets, the first counts.
+  const contentType = options.encoding ? `;charset=${options.encoding}` : header;
+  const format = declared ?? sniffFormat(decodePage(bytes, contentType).text);
   if (format === "html") {
     // The HTML and CSS parsers are slow to load.
     const { sanitizePage } = await import("../index.js");
     return { page: sanitizePage(bytes, { ...options, contentType }), format };
   }
-  const { text, encoding } = decode();
-  refuseBinary(text);
+  // A `<meta>` tag that plain text quotes declares nothing.
+  const { text, encoding } = decodeHtml(bytes, `${contentType};charset=utf-8`);
   const json = format === "json" ? readJson(text, encoding, options) : undefined;
   if (json) return { page: json, format };
   return { page: toPageResult({ text, encoding }, options), format: format === "json" ? "text" : format };

@@ -13,6 +13,8 @@ export interface FetchOptions extends Omit<PageOptions, "url" | "requestedUrl" |
   maxRedirects?: number | undefined;
   /** The most of a body to read, after decompression. 10 MB by default. */
   maxBytes?: number | undefined;
+  /** The body's encoding, for a server that declares none or the wrong one. */
+  encoding?: string | undefined;
   signal?: AbortSignal | undefined;
   /** Stands in for the system's resolver. Its answers are checked all the same. */
   resolver?: Resolver | undefined;

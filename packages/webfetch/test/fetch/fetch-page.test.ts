@@ -52,13 +52,19 @@ describe("content", () => {
     expect((await fetchFrom(answer(Buffer.from("93fa967b", "hex"), `${type}; charset=Shift_JIS`))).text).toBe("日本");
   });
 
+  test("text in an undeclared encoding is refused, and read once that is named", async () => {
+    const handler = answer(Buffer.from("93fa967b", "hex"));
+    await expectFailure(fetchFrom(handler), "wrong_encoding");
+    expect((await fetchFrom(handler, { encoding: "shift_jis" })).text).toBe("日本");
+    await expectFailure(fetchFrom(answer(gzipSync("a"))), "wrong_encoding", "binary");
+  });
+
   test.each([
     ["application/pdf", "a", "a PDF"],
     ["image/svg+xml", "<svg/>", "an image"],
     [`application/${ORDER}`, "a", "of another type"],
     ["text/event-stream", "a", "of another type"],
     ["", "%PDF-1.7", "a PDF"],
-    ["text/plain", gzipSync("a"), "binary"],
   ])("%j is refused, row %#", (type, body, cause) =>
     expectFailure(fetchFrom(answer(body, type)), "unsupported_content_type", cause),
   );
