@@ -1,4 +1,5 @@
-import { GuardedError, type Span } from "@guarded/sanitize";
+import type { Span } from "@guarded/sanitize";
+import { syntaxErrorIn } from "./json-syntax.js";
 import { distinctKeys } from "./keys.js";
 import { MAX_DEPTH, tooDeep } from "./limits.js";
 import type { StringCleaner } from "./types.js";
@@ -28,32 +29,6 @@ export function holdsJson(text: string): boolean {
   if (first > Char.Space && first !== Char.OpenBrace && first !== Char.OpenBracket && first !== Char.Quote)
     return false;
   return JSON_START.test(text) && '}]"'.includes(text.trimEnd().slice(-1)) && syntaxErrorIn(text) === undefined;
-}
-
-export function demandJson(text: string): void {
-  if (typeof text !== "string") throw new GuardedError("invalid_input", "The JSON text must be a string.");
-  const message = syntaxErrorIn(text);
-  if (message !== undefined) throw new GuardedError("invalid_json", `The input is not JSON${causeOf(message, text)}.`);
-}
-
-function syntaxErrorIn(text: string): string | undefined {
-  try {
-    JSON.parse(text);
-    return undefined;
-  } catch (error) {
-    return (error as SyntaxError).message;
-  }
-}
-
-/** The parser's message may quote the text, so only a position is taken from it. */
-function causeOf(message: string, text: string): string {
-  if (text.trim() === "") return ": it is empty";
-  if (message.startsWith("Unexpected end")) return ": it ends too early";
-  const [, relation, position] = / (in|after) JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message) ?? [];
-  if (position === undefined) return ": it has a character that JSON does not allow in that place";
-  const lines = text.slice(0, Number(position)).split("\n");
-  const place = `${lines.length > 1 ? `line ${lines.length}, ` : ""}column ${(lines.at(-1) as string).length + 1}`;
-  return relation === "after" ? `: more follows the first value, at ${place}` : `: there is a syntax error at ${place}`;
 }
 
 /** Cleans each string and key of valid JSON text. All else stays as written: numbers, spacing, order, repeated keys. */

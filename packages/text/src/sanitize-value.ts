@@ -8,7 +8,8 @@ import {
   type Sanitizer,
 } from "@guarded/sanitize";
 import { type Check, Cleaner, CleanStrings, RECHECK } from "./cleaner.js";
-import { cleanJsonText, demandJson } from "./json-text.js";
+import { demandJson } from "./json-syntax.js";
+import { cleanJsonText } from "./json-text.js";
 import { MAX_JSON_LAYERS } from "./limits.js";
 import type { TextOptions, ValueResult } from "./types.js";
 import { Walk } from "./walk.js";

@@ -172,9 +172,11 @@ test("asynchronous detectors give the same results", async () => {
 test.each([
   [" ", "it is empty"],
   ['{"PLUM": [', "ends too early"],
-  ['{\n"PLUM": 1,\n}', "line 3, column 1"],
+  ['{\n"PLUM": 1,\n}', "a trailing comma at line 3, column 1"],
   ['"PLUM" 2', "more follows the first value, at column 8"],
-  ["PLUM", "does not allow"],
+  ["[1,\n2, PLUM]", "a syntax error at line 2, column 4"],
+  ["// PLUM\n1", "a comment at column 1"],
+  ['```json\n"PLUM"\n```', "a Markdown fence at column 1"],
 ])("%j is refused without being quoted", (json, cause) => {
   expect(() => sanitizeJson(json)).toThrow(cause);
   expect(() => sanitizeJson(json)).not.toThrow("PLUM");
