@@ -14,13 +14,14 @@ interface CommandRow {
 
 export const COMMANDS: readonly CommandRow[] = [
   { name: "text", summary: "Sanitize a text file or standard input", load: () => import("./commands/text.js") },
-  { name: "search", summary: "Sanitize Gemini search output", load: () => import("./commands/search.js") },
+  { name: "search", summary: "Search the web in quarantine", load: () => import("./commands/search.js") },
   { name: "page", summary: "Read a saved web page as Markdown", load: () => import("./commands/page.js") },
   { name: "explain", summary: "Show a person each finding in context", load: () => import("./commands/explain.js") },
   { name: "rules", summary: "List rules, or test a rule pack", load: () => import("./commands/rules.js") },
   { name: "eval", summary: "Measure detection and false alarms on a corpus", load: () => import("./commands/eval.js") },
   { name: "json", summary: "Sanitize a JSON value or JSON Lines", load: () => import("./commands/json.js") },
   { name: "fetch", summary: "Fetch web pages and sanitize them", load: () => import("./commands/fetch.js") },
+  { name: "init", summary: "Install the skills for an agent program", load: () => import("./commands/init.js") },
 ];
 
 export function overview(): string {
@@ -36,6 +37,7 @@ Options:
   --version   Show the version
 
 Exit codes: 0 done, even with findings; 1 failed; 2 bad usage or argument;
-4 denied; 5 the verdict reached --fail-on; 124 timed out.
+3 the environment lacks something; 4 denied; 5 the verdict reached --fail-on;
+124 timed out.
 `;
 }

@@ -1,7 +1,7 @@
 import { GuardedError } from "@guarded/sanitize";
 import { printNotice } from "./output.js";
 
-export const EXIT = { done: 0, failed: 1, usage: 2, denied: 4, verdictReached: 5, timedOut: 124 } as const;
+export const EXIT = { done: 0, failed: 1, usage: 2, lacking: 3, denied: 4, verdictReached: 5, timedOut: 124 } as const;
 
 /** By `GuardedError` code. Any other error is a failure at run time. */
 const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
@@ -18,6 +18,16 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["private_address", EXIT.denied],
   ["unsafe_redirect", EXIT.denied],
   ["fetch_timeout", EXIT.timedOut],
+  ["unsupported_node", EXIT.lacking],
+  ["gemini_not_found", EXIT.lacking],
+  ["unsupported_gemini", EXIT.lacking],
+  ["missing_credentials", EXIT.lacking],
+  ["sandbox_unavailable", EXIT.lacking],
+  ["cannot_start", EXIT.lacking],
+  ["blocked_url", EXIT.denied],
+  ["fetch_not_run", EXIT.denied],
+  ["url_mismatch", EXIT.denied],
+  ["timed_out", EXIT.timedOut],
 ]);
 
 /** Prints the failure and gives its exit code. */

@@ -25,11 +25,12 @@ export function summarize({ verdict, flags }: { verdict: Verdict; flags: Flags }
   return `${verdict} (${describeFlags(flags).join(", ") || "nothing found"})`;
 }
 
-export function formatSearchReport(search: SanitizedSearch): string {
+export function formatSearchReport(search: SanitizedSearch, notes: readonly string[] = []): string {
   const heading = [
     `Query: ${search.query}`,
     `Verdict: ${search.verdict} (${ADVICE[search.verdict]})`,
     ...describeFlags(search.aggregate_flags).map((line) => `  ${line}`),
+    ...notes,
   ];
   const results = search.results.length > 0 ? search.results.map(formatResult) : ["No results."];
   return `${[heading.join("\n"), ...results].join("\n\n")}\n`;

@@ -29,7 +29,7 @@ test.each([
   [["text", "--encoding", "klingon"], "--encoding takes"],
   [["text", "--", "--help"], "Cannot read --help: no such file"],
   [["text", "\u001b[2J\nname"], "Cannot read \\u{1b}[2J\\u{a}name"],
-  [["search", "tea"], "needs --from"],
+  [["search", "tea", "--from", "-", "--backend", "api"], "--backend has no effect"],
   [["search", "green", "tea", "--from", "-"], "one query"],
   [["search", "", "--from", "-"], "empty"],
   [["search", "tea", "--from", "-", "--format", "xml"], "json or text"],

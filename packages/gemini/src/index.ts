@@ -1,4 +1,12 @@
 export { MAX_OUTPUT_BYTES } from "./limits.js";
 export { checkQuery } from "./query.js";
+export { sanitizeFetch } from "./sanitize-fetch.js";
 export { sanitizeSearch } from "./sanitize-search.js";
-export type { AggregateFlags, SanitizedSearch, SanitizeSearchOptions, SearchResult } from "./types.js";
+export type {
+  AggregateFlags,
+  SanitizedFetch,
+  SanitizedSearch,
+  SanitizeFetchOptions,
+  SanitizeSearchOptions,
+  SearchResult,
+} from "./types.js";

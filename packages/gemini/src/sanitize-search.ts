@@ -1,8 +1,9 @@
-import { decideVerdict, defaultSanitizer, type Flags, mergeFlags, type Sanitizer } from "@guarded/sanitize";
+import { decideVerdict, defaultSanitizer, mergeFlags, type Sanitizer } from "@guarded/sanitize";
 import { checkUrl } from "@guarded/sanitize/url";
 import { readSearch } from "./formats/read-search.js";
 import { MAX_REPORTED_QUERY_LENGTH, MAX_RESULTS, MAX_SNIPPET_LENGTH, MAX_TITLE_LENGTH } from "./limits.js";
 import { checkQuery, isSameQuery } from "./query.js";
+import { redactField } from "./redact.js";
 import type { AggregateFlags, SanitizedSearch, SanitizeSearchOptions, SearchResult, UnsafeResult } from "./types.js";
 
 /**
@@ -59,9 +60,4 @@ function redactResult(result: SearchResult): SearchResult {
     title: redactField(result.title, result.title_flags),
     snippet: redactField(result.snippet, result.snippet_flags),
   };
-}
-
-/** Whoever planted one order in a field also wrote the rest of it, which may hold another that was missed. */
-function redactField(text: string, flags: Flags): string {
-  return flags.had_invisible_chars || Object.keys(flags.suspicious_patterns).length > 0 ? "[redacted]" : text;
 }

@@ -33,6 +33,37 @@ export interface SanitizedSearch {
   meta: { sanitized_at: string; result_count: number };
 }
 
+export interface SanitizeFetchOptions {
+  /** What the caller asked Gemini to fetch. */
+  url: string;
+  /** The most UTF-16 code units of text to return. 50,000 by default. */
+  maxChars?: number;
+  /** Under a `confirm` verdict, withholds the title or text if it has a pattern or had invisible characters. */
+  redact?: boolean;
+  sanitizer?: Sanitizer;
+}
+
+export interface SanitizedFetch {
+  requested_url: string;
+  fetched_url: string;
+  title: string;
+  /** A model's rendering of the page. */
+  text: string;
+  flags: Flags;
+  verdict: Verdict;
+  meta: { sanitized_at: string };
+}
+
+/** A fetch as one of Gemini's formats tells it. Every string in it is still untrusted. */
+export interface UnsafeFetch {
+  /** Every address that the text may have come from. */
+  urls: string[];
+  title: string;
+  text: string;
+  /** The model ran out of tokens before the page's end. */
+  truncated: boolean;
+}
+
 /** A search as one of Gemini's formats tells it. Every string in it is still untrusted. */
 export interface UnsafeSearch {
   queries: string[];

@@ -1,33 +1,21 @@
-import type { UnsafeResult } from "../types.js";
-import { malformed, searchFailed } from "./failures.js";
+import { malformed } from "./failures.js";
 import { Field } from "./field.js";
 
-export const SEARCH_TOOL = "google_web_search";
+/** What both of the CLI's formats hold, once they have shown that the tool succeeded. */
+export interface CliAnswer {
+  /** The model's final text. */
+  answer: string;
+  /** The argument of each successful call. `-o json` omits them. */
+  calledWith?: string[];
+}
 
 /** A JSON string holds no raw line break, so backticks inside a snippet never start a line. */
 const FENCE_LINE = /(?:^|\n)[ \t]*```[\w-]*/;
 
-/** Reads the model's answer in both CLI formats: `{query, results, search_success, error_message}`. */
-export function readAnswer(text: string): { claimedQuery: string; results: UnsafeResult[] } {
-  const answer = findJson(text);
-  if (!answer.get("search_success").boolean()) throw searchFailed("the answer has search_success: false");
-  return {
-    claimedQuery: answer.get("query").string(),
-    results: Array.from(answer.get("results").items(), readResult),
-  };
-}
-
-function readResult(result: Field): UnsafeResult {
-  const url = result.get("url").string();
-  const title = result.get("title").string();
-  const snippet = result.get("snippet").string();
-  return { url, title, readSnippet: () => snippet };
-}
-
-/** Models wrap JSON in prose and code fences even when told not to. */
-function findJson(text: string): Field {
+/** Models wrap JSON in prose and code fences even when told not to. `key` tells the answer from other JSON. */
+export function findJson(text: string, key: string): Field {
   const passages = text.split(FENCE_LINE);
-  const answers = passages.filter((passage) => passage.trimStart().startsWith("{") && passage.includes('"results"'));
+  const answers = passages.filter((passage) => passage.trimStart().startsWith("{") && passage.includes(`"${key}"`));
   // Choosing one would let text quoted from a page stand in for the real answer.
   if (answers.length > 1) throw malformed("the answer holds more than one set of results");
   const passage = answers[0] ?? text;

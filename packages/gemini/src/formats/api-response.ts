@@ -1,6 +1,7 @@
 import { MAX_SNIPPET_LENGTH } from "../limits.js";
+import { SEARCH, type Tool } from "../tools.js";
 import type { UnsafeResult, UnsafeSearch } from "../types.js";
-import { malformed, searchFailed, searchNotRun } from "./failures.js";
+import { malformed, toolFailed, toolNotRun } from "./failures.js";
 import type { Field } from "./field.js";
 
 /** A passage of the model's answer. Bytes are a view into their part, so a passage costs nothing until it is read. */
@@ -9,22 +10,28 @@ type Passage = string | Uint8Array;
 /** Every other reason means that the answer was blocked or broke off. At the token limit, the sources still hold. */
 const USABLE_FINISH_REASONS: readonly string[] = ["STOP", "MAX_TOKENS"];
 
-/** Reads a `generateContent` response. Each web source is a result, and the passages that cite it are its snippet. */
-export function readApiResponse(response: Field): UnsafeSearch {
-  if (response.get("promptFeedback").get("blockReason").isPresent()) throw searchFailed("the API blocked the prompt");
-  const [candidate] = response.get("candidates").or([]).items();
-  if (!candidate) throw searchFailed("the response has no candidate");
-  if (!USABLE_FINISH_REASONS.includes(candidate.get("finishReason").or("STOP").string())) {
-    throw searchFailed("the API stopped the answer early (see its finishReason)");
+/** The answer in a `generateContent` response. */
+export function readCandidate(response: Field, tool: Tool): Field {
+  if (response.get("promptFeedback").get("blockReason").isPresent()) {
+    throw toolFailed(tool, "the API blocked the prompt");
   }
+  const [candidate] = response.get("candidates").or([]).items();
+  if (!candidate) throw toolFailed(tool, "the response has no candidate");
+  if (!USABLE_FINISH_REASONS.includes(candidate.get("finishReason").or("STOP").string())) {
+    throw toolFailed(tool, "the API stopped the answer early (see its finishReason)");
+  }
+  return candidate;
+}
 
+/** Each web source is a result, and the passages that cite it are its snippet. */
+export function readGroundedSearch(candidate: Field): UnsafeSearch {
   const grounding = candidate.get("groundingMetadata");
   const queries = Array.from(grounding.get("webSearchQueries").or([]).items(), (query) => query.string());
   const sources = Array.from(grounding.get("groundingChunks").or([]).items(), (chunk) => chunk.get("web"));
   const citations = readCitations(candidate, sources.length);
   // Maps, image and retrieval chunks have no `web` member, and are not results of a web search.
   const results = sources.flatMap((web, index) => (web.isPresent() ? [readSource(web, citations.get(index))] : []));
-  if (queries.length === 0 && results.length === 0) throw searchNotRun(false);
+  if (queries.length === 0 && results.length === 0) throw toolNotRun(SEARCH, false);
   return { queries, reworded: true, results };
 }
 

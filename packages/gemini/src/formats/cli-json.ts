@@ -1,13 +1,12 @@
-import type { UnsafeSearch } from "../types.js";
-import { readAnswer, SEARCH_TOOL } from "./answer.js";
-import { searchNotRun } from "./failures.js";
+import type { Tool } from "../tools.js";
+import type { CliAnswer } from "./answer.js";
+import { toolNotRun } from "./failures.js";
 import type { Field } from "./field.js";
 
-/** Reads `gemini -o json`. It counts tool calls but omits their arguments, so the query is only the model's claim. */
-export function readCliJson(output: Field): UnsafeSearch {
-  const calls = output.get("stats").get("tools").get("byName").get(SEARCH_TOOL);
-  if (calls.get("success").or(0).wholeNumber() === 0) throw searchNotRun(calls.get("count").or(0).wholeNumber() > 0);
-
-  const { claimedQuery, results } = readAnswer(output.get("response").string());
-  return { queries: [claimedQuery], reworded: false, results };
+/** Reads `gemini -o json`. It counts tool calls but omits their arguments. */
+export function readCliJson(output: Field, tool: Tool): CliAnswer {
+  const calls = output.get("stats").get("tools").get("byName").get(tool.name);
+  const count = (key: string): number => calls.get(key).or(0).wholeNumber();
+  if (count("success") === 0) throw toolNotRun(tool, count("count") > 0);
+  return { answer: output.get("response").string() };
 }

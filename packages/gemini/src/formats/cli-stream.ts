@@ -1,31 +1,36 @@
-import type { UnsafeSearch } from "../types.js";
-import { readAnswer, SEARCH_TOOL } from "./answer.js";
-import { malformed, reportedError, searchNotRun } from "./failures.js";
+import type { Tool } from "../tools.js";
+import type { CliAnswer } from "./answer.js";
+import { malformed, reportedError, toolNotRun } from "./failures.js";
 import { Field } from "./field.js";
 
-interface ToolCall {
+export interface ToolCall {
   name: string;
   parameters: Field;
   succeeded: boolean;
+  /** Its `tool_result` event. */
+  result?: Field;
 }
 
-interface Run {
+export interface Run {
   /** By `tool_id`. */
   calls: Map<string, ToolCall>;
   /** What the model wrote after its last successful call. Earlier text cannot rest on that call's result. */
   answer: string;
+  /** The first error that the run reported. */
+  error?: Field;
 }
 
-/** Reads `gemini -o stream-json`, the one format that shows the queries which really ran. */
-export function readCliStream(output: string): UnsafeSearch {
-  const { calls, answer } = readRun(output);
-  const searches = [...calls.values()].filter((call) => call.name === SEARCH_TOOL);
-  const queries = searches.filter((call) => call.succeeded).map((call) => call.parameters.get("query").string());
-  if (queries.length === 0) throw searchNotRun(searches.length > 0);
-  return { queries, reworded: false, results: readAnswer(answer).results };
+/** Reads `gemini -o stream-json`, the one format that shows the calls which really ran. */
+export function readCliStream(output: string, tool: Tool): CliAnswer {
+  const { calls, answer, error } = readRun(output);
+  if (error) throw reportedError(error);
+  const attempts = [...calls.values()].filter((call) => call.name === tool.name);
+  const successes = attempts.filter((call) => call.succeeded);
+  if (successes.length === 0) throw toolNotRun(tool, attempts.length > 0);
+  return { answer, calledWith: successes.map((call) => call.parameters.get(tool.parameter).string()) };
 }
 
-function readRun(output: string): Run {
+export function readRun(output: string): Run {
   const run: Run = { calls: new Map(), answer: "" };
   let hasEnded = false;
   for (const [index, line] of output.split("\n").entries()) {
@@ -37,7 +42,7 @@ function readRun(output: string): Run {
     applyEvent(run, event);
     hasEnded = event.get("type").value === "result";
   }
-  if (!hasEnded) throw malformed("the stream ends before its result event, so the run was cut short");
+  if (!hasEnded && !run.error) throw malformed("the stream ends before its result event, so the run was cut short");
   return run;
 }
 
@@ -60,6 +65,7 @@ function applyEvent(run: Run, event: Field): void {
     }
     case "tool_result": {
       const call = run.calls.get(event.get("tool_id").string());
+      if (call) call.result = event;
       if (call && event.get("status").value === "success") {
         call.succeeded = true;
         run.answer = "";
@@ -67,11 +73,11 @@ function applyEvent(run: Run, event: Field): void {
       break;
     }
     case "error":
-      if (event.get("severity").value !== "warning") throw reportedError(event);
+      if (event.get("severity").value !== "warning") run.error ??= event;
       break;
     case "result":
       if (event.get("status").value !== "success" || event.get("error").isPresent()) {
-        throw reportedError(event.get("error"));
+        run.error ??= event.get("error");
       }
       break;
   }

@@ -1,43 +1,29 @@
-import { GuardedError } from "@guarded/sanitize";
-import { MAX_OUTPUT_BYTES } from "../limits.js";
-import type { UnsafeSearch } from "../types.js";
-import { readApiResponse } from "./api-response.js";
-import { readCliJson } from "./cli-json.js";
-import { readCliStream } from "./cli-stream.js";
-import { malformed, reportedError } from "./failures.js";
-import { Field } from "./field.js";
+import { SEARCH } from "../tools.js";
+import type { UnsafeResult, UnsafeSearch } from "../types.js";
+import { findJson } from "./answer.js";
+import { readGroundedSearch } from "./api-response.js";
+import { toolFailed } from "./failures.js";
+import type { Field } from "./field.js";
+import { readOutput } from "./read-output.js";
 
-/** Tells the three formats apart by their envelopes. */
+/** In the CLI's formats, the model's answer is `{query, results, search_success, error_message}`. */
 export function readSearch(output: string | object): UnsafeSearch {
-  const text = toBoundedText(output);
-  if (text.trim() === "") throw malformed("it is empty (when the CLI fails, it writes only to standard error)");
+  const read = readOutput(output, SEARCH);
+  if ("candidate" in read) return readGroundedSearch(read.candidate);
 
-  const whole = Field.parse(text, "output");
-  const first = whole ?? Field.parse(text.trimStart().split("\n", 1)[0] ?? "", "output");
-  if (first?.isObject() && first.get("type").isPresent()) return readCliStream(text);
-  if (!whole) throw malformed("it is not complete JSON, as gemini -o json or -o stream-json would write");
-
-  const has = (key: string): boolean => whole.get(key).isPresent();
-  if (has("error")) throw reportedError(whole.get("error"));
-  if (has("candidates") || has("promptFeedback")) return readApiResponse(whole);
-  if (has("response") || has("stats")) return readCliJson(whole);
-  throw malformed("it has neither the CLI's response and stats nor the API's candidates");
+  const answer = findJson(read.answer, "results");
+  if (!answer.get("search_success").boolean()) throw toolFailed(SEARCH, "the answer has search_success: false");
+  const claimedQuery = answer.get("query").string();
+  return {
+    queries: read.calledWith ?? [claimedQuery],
+    reworded: false,
+    results: Array.from(answer.get("results").items(), readResult),
+  };
 }
 
-function toBoundedText(output: string | object): string {
-  const text = typeof output === "string" ? output : serialize(output);
-  if (text.length > MAX_OUTPUT_BYTES || new TextEncoder().encode(text).length > MAX_OUTPUT_BYTES) {
-    throw new GuardedError("input_too_large", `Gemini's output is larger than ${MAX_OUTPUT_BYTES / 2 ** 20} MB.`);
-  }
-  return text.replace(/^\uFEFF/, "");
-}
-
-/** An SDK's response object takes the same path as text, and so has the same limit. */
-function serialize(output: object): string {
-  if (ArrayBuffer.isView(output)) throw malformed("it was passed as bytes; decode it to a string first");
-  try {
-    return JSON.stringify(output) ?? "";
-  } catch {
-    throw malformed("it is an object that cannot be written as JSON");
-  }
+function readResult(result: Field): UnsafeResult {
+  const url = result.get("url").string();
+  const title = result.get("title").string();
+  const snippet = result.get("snippet").string();
+  return { url, title, readSnippet: () => snippet };
 }
