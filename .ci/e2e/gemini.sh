@@ -16,6 +16,8 @@ node_modules/.bin/tsc -p "$suite"
 # The hosts file is replaced only in the suite's own mount namespace.
 unshare --net --mount bash -euc '
   ip link set lo up
+  # The resolver answers only for address families that have more than the default loopback address.
+  ip address add 127.0.0.2/8 dev lo
   ip address add 3fff::1/128 dev lo
   mount --bind "$0/hosts" /etc/hosts
   exec node_modules/.bin/vitest run --config "$0/vitest.config.ts" "$@"

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -174,4 +174,18 @@ test("twenty searches at once each get their own results", async () => {
   const snippets = runs.map((run) => resultOf(run).results.map(({ snippet }) => snippet));
   expect(snippets).toEqual(queries.map((query) => [`On ${query}.`]));
   expect(machine.leftovers()).toEqual([]);
+});
+
+test("the CLI finds the skills that guarded init installs, until they are removed", async () => {
+  const { machine } = await setUp();
+  machine.write("home/.gemini/settings.json", JSON.stringify({ privacy: { usageStatisticsEnabled: false } }));
+  const listSkills = () => {
+    const options = { cwd: machine.root, env: machine.env, encoding: "utf8" };
+    const { output } = spawnSync(machine.path("bin/gemini"), ["skills", "list"], options);
+    return output.join("").match(/^guarded-\w+/gm)?.sort();
+  };
+  await machine.guarded("init", "gemini", "--user");
+  expect(listSkills()).toEqual(["guarded-webfetch", "guarded-websearch"]);
+  await machine.guarded("init", "gemini", "--user", "--undo");
+  expect(listSkills()).toBeUndefined();
 });

@@ -10,8 +10,8 @@ const REFUSALS: Readonly<Record<UrlRefusal, [code: string, fault: string]>> = {
   too_long: ["invalid_url", "is too long"],
   scheme: ["invalid_url", "is neither http nor https"],
   credentials: ["invalid_url", "holds a user name or password"],
-  private_host: ["blocked_url", "names a private or local host"],
-  hidden_message: ["blocked_url", "carries a hidden message"],
+  private_host: ["private_address", "names a private or local host"],
+  hidden_message: ["invalid_url", "carries a hidden message"],
 };
 
 /**

@@ -99,7 +99,7 @@ test.each([
   ["fetch_not_run", "an answer from memory", reply([{ text: "From memory." }])],
   ["fetch_not_run", "a search", fixture("search-ok.stream.jsonl")],
   ["malformed_output", "no raw_text", cliJson({ raw_text: null })],
-  ["blocked_url", "a private host", fetchReply(url), "http://localhost/"],
+  ["private_address", "a private host", fetchReply(url), "http://localhost/"],
   ["invalid_url", "a file", fetchReply(url), "file:///notes.txt"],
 ])("%s: %s", (code, _, output, requested = url) => {
   const message = expect.not.stringMatching(/other\.example|mail me|Sorry/);

@@ -3,7 +3,7 @@ import { GuardedError } from "@guarded/sanitize";
 import { cliPrompt } from "../prompts.js";
 import type { Job, Outcome } from "../types.js";
 import { findCredentials } from "./credentials.js";
-import { checkRun, readRecord } from "./evidence.js";
+import { checkRun, findLostCause, readRecord } from "./evidence.js";
 import { policyFor } from "./policy.js";
 import { findProgram, runProgram } from "./process.js";
 import { findSandbox, imageFor, noSandbox, runInSandbox } from "./sandbox.js";
@@ -41,6 +41,7 @@ export async function askCli(job: Job): Promise<Outcome> {
       cwd: space.work,
       env: { ...space.env, ...credentials.variables },
       input: cliPrompt(tool, argument),
+      watchStderr: findLostCause,
     };
     const exit = isSandboxed
       ? await runInSandbox(gemini, { docker: sandbox, image: imageFor(version, env), space }, signal)

@@ -5,6 +5,7 @@ import { GuardedError } from "@guarded/sanitize";
 import { readRun, type ToolCall } from "../../formats/cli-stream.js";
 import { findKnownCause, geminiError, signsOf, toolFailed, toolNotRun } from "../../formats/failures.js";
 import { Field } from "../../formats/field.js";
+import { FETCH } from "../../tools.js";
 import { readCapped } from "../read-capped.js";
 import type { Job } from "../types.js";
 import { missingCredentials } from "./credentials.js";
@@ -13,6 +14,22 @@ import { TESTED_VERSION } from "./version.js";
 
 const AUTHENTICATION_EXIT = 41;
 const VERSION_NOTE = `Guarded was tested with Gemini CLI ${TESTED_VERSION}: install that, or use the API backend.`;
+
+/**
+ * Notices on standard error that waiting is pointless. A tool's own request ignores `general.maxAttempts` and is
+ * retried for over three minutes, and so is a download whose result would be refused.
+ */
+export function findLostCause(stderr: string): GuardedError | undefined {
+  const [retry] = /^Attempt [2-9] failed.*/m.exec(stderr) ?? [];
+  if (retry) return geminiError(retry);
+  const [, fallback] = /^\[WebFetchTool\] Primary fetch failed(.+)/m.exec(stderr) ?? [];
+  if (!fallback) return undefined;
+  return findKnownCause(fallback) ? geminiError(fallback) : notRetrieved();
+}
+
+function notRetrieved(): GuardedError {
+  return toolFailed(FETCH, "Google could not retrieve the page");
+}
 
 /** Throws unless the events show the requested call, and no other, succeeding. The exit status does not tell. */
 export function checkRun({ status, stdout }: Exit, job: Job): void {
@@ -48,7 +65,7 @@ function checkResult({ succeeded, result }: ToolCall, job: Job): void {
   const fellBack = succeeded
     ? withoutArgument(result?.get("output").or("").string() ?? "", job).includes("fallback fetch")
     : error?.get("type").value === "web_fetch_fallback_failed";
-  if (fellBack) throw toolFailed(job.tool, "Google could not retrieve the page");
+  if (fellBack) throw notRetrieved();
   if (succeeded) return;
   const signs = error ? withoutArgument(signsOf(error), job) : "";
   throw findKnownCause(signs) ? geminiError(signs) : toolNotRun(job.tool, true);

@@ -14,6 +14,8 @@ export interface Command {
   cwd: string;
   env: Environment;
   input?: string;
+  /** Sees each piece of standard error, which goes nowhere else. An error that it returns ends the run. */
+  watchStderr?(text: string): Error | undefined;
 }
 
 export interface Exit {
@@ -48,10 +50,11 @@ export function pickVariables(env: Environment, names: readonly string[]): Envir
   return Object.fromEntries(names.filter((name) => env[name]).map((name) => [name, env[name]]));
 }
 
-/** Runs a program without a shell, in a process group that does not outlive the call. Its standard error is dropped. */
-export async function runProgram({ program, args, cwd, env, input }: Command, signal: AbortSignal): Promise<Exit> {
+/** Runs a program without a shell, in a process group that does not outlive the call. */
+export async function runProgram(command: Command, signal: AbortSignal): Promise<Exit> {
+  const { program, args, cwd, env, input, watchStderr } = command;
   signal.throwIfAborted();
-  const child = spawn(program, args, { cwd, env, detached: true, stdio: ["pipe", "pipe", "ignore"] });
+  const child = spawn(program, args, { cwd, env, detached: true });
   let isKilled = false;
   const killGroup = (): void => {
     try {
@@ -69,6 +72,10 @@ export async function runProgram({ program, args, cwd, env, input }: Command, si
     const exit = once(child, "exit").finally(killGroup);
     // It may exit without reading its input, which its status then explains.
     child.stdin.on("error", () => {}).end(input);
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      const error = watchStderr?.(text);
+      if (error) child.stdout.destroy(error);
+    });
     try {
       const [stdout, [status]] = await Promise.all([
         readCapped(addAbortSignal(signal, child.stdout)),
@@ -77,6 +84,7 @@ export async function runProgram({ program, args, cwd, env, input }: Command, si
       return { status, stdout };
     } finally {
       killGroup();
+      child.stderr.destroy();
       await exit;
     }
   });

@@ -99,10 +99,7 @@ export async function runInSandbox(
     if (isRunning) spawnSync(docker.program, ["rm", "--force", name], options);
   };
   return withCleanUp(removeContainer, async () => {
-    const exit = await runProgram(
-      { ...docker, args, env: { ...variables, ...docker.env }, input: gemini.input },
-      signal,
-    );
+    const exit = await runProgram({ ...gemini, ...docker, args, env: { ...variables, ...docker.env } }, signal);
     isRunning = exit.status === null;
     if (!DOCKER_FAILURES.includes(exit.status)) return exit;
     const advice = `To see why, try: docker run --rm --runtime=runsc ${image} gemini --version`;
