@@ -182,7 +182,10 @@ test("the CLI finds the skills that guarded init installs, until they are remove
   const listSkills = () => {
     const options = { cwd: machine.root, env: machine.env, encoding: "utf8" };
     const { output } = spawnSync(machine.path("bin/gemini"), ["skills", "list"], options);
-    return output.join("").match(/^guarded-\w+/gm)?.sort();
+    return output
+      .join("")
+      .match(/^guarded-\w+/gm)
+      ?.sort();
   };
   await machine.guarded("init", "gemini", "--user");
   expect(listSkills()).toEqual(["guarded-webfetch", "guarded-websearch"]);
