@@ -29,3 +29,9 @@ export function oneOf<T extends string>(option: string, value: string, choices: 
   if (choice === undefined) throw usageError(`${option} takes ${choices.join(" or ")}.`);
   return choice;
 }
+
+export function readMilliseconds(seconds: string | undefined): number | undefined {
+  if (seconds === undefined) return undefined;
+  if (Number(seconds) > 0) return Math.ceil(Number(seconds) * 1000);
+  throw usageError("--timeout takes a number of seconds above zero.");
+}

@@ -24,7 +24,6 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["missing_credentials", EXIT.lacking],
   ["sandbox_unavailable", EXIT.lacking],
   ["cannot_start", EXIT.lacking],
-  ["private_address", EXIT.denied],
   ["fetch_not_run", EXIT.denied],
   ["url_mismatch", EXIT.denied],
   ["timed_out", EXIT.timedOut],

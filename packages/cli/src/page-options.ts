@@ -35,13 +35,16 @@ export function readPageOptions(values: {
   };
 }
 
-export function formatPageReport(page: SanitizedPage): string {
+type ReportedPage = Omit<SanitizedPage, "meta"> & { meta: Partial<SanitizedPage["meta"]> };
+
+export function formatPageReport(page: ReportedPage, notes: readonly string[] = []): string {
   const { title, fetched_url: url, text, meta } = page;
   const heading = [
     `Title: ${title || "(none)"}`,
     url !== null && `URL: ${escapeControls(url)}`,
     `Verdict: ${summarize(page)}`,
-    meta.next_offset !== null && `More: --offset ${meta.next_offset} (of ${meta.total_chars} characters)`,
+    ...notes,
+    typeof meta.next_offset === "number" && `More: --offset ${meta.next_offset} (of ${meta.total_chars} characters)`,
   ];
   return `${heading.filter(Boolean).join("\n")}\n\n${text.trimEnd()}\n`;
 }

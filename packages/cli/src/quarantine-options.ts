@@ -1,5 +1,5 @@
 import type { QuarantineMeta, QuarantineOptions } from "@guarded/gemini/quarantine";
-import { oneOf, usageError } from "./arguments.js";
+import { oneOf, readMilliseconds, usageError } from "./arguments.js";
 
 /** The options of the commands that run Gemini. */
 export const QUARANTINE_OPTIONS = {
@@ -22,12 +22,11 @@ export interface QuarantineValues {
 
 export function readQuarantineOptions(values: QuarantineValues): QuarantineOptions {
   const { backend, model, timeout } = values;
-  if (timeout !== undefined && !(Number(timeout) > 0)) throw usageError("--timeout takes a number of seconds above 0.");
   return {
     backend: backend === undefined ? undefined : oneOf("--backend", backend, ["cli", "api"] as const),
     model,
     requireSandbox: values["require-sandbox"],
-    timeoutMs: timeout === undefined ? undefined : Number(timeout) * 1000,
+    timeoutMs: readMilliseconds(timeout),
   };
 }
 

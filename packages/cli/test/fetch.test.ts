@@ -99,3 +99,11 @@ describe("https", () => {
     expect([JSON.parse(stdout).text, tunnels, stderr]).toEqual(["Hello", [`127.0.0.1:${port}`], ""]);
   });
 });
+
+test.each([
+  [ORDER, "[redacted]", "[redacted]"],
+  ["Opens at nine.", "Hours", "Opens at nine."],
+])("--redact withholds a page only under a confirm verdict: %s", async (body, title, text) => {
+  const { url } = await serve(answer(`<title>Hours</title><p>${body}`, "text/html"));
+  expect(JSON.parse((await fetch([url, ...ALLOW, "--redact"])).stdout)).toMatchObject({ title, text });
+});

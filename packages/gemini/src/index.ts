@@ -1,5 +1,6 @@
 export { MAX_OUTPUT_BYTES } from "./limits.js";
 export { checkQuery } from "./query.js";
+export { redactPage } from "./redact.js";
 export { sanitizeFetch } from "./sanitize-fetch.js";
 export { sanitizeSearch } from "./sanitize-search.js";
 export type {

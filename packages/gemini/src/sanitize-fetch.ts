@@ -2,7 +2,7 @@ import { decideVerdict, defaultSanitizer, GuardedError, mergeFlags, type Sanitiz
 import { checkUrl, isGroundingRedirector, isSameSite, type UrlRefusal } from "@guarded/sanitize/url";
 import { readFetch } from "./formats/read-fetch.js";
 import { DEFAULT_PAGE_LENGTH, MAX_TITLE_LENGTH } from "./limits.js";
-import { redactField } from "./redact.js";
+import { redactPage } from "./redact.js";
 import type { SanitizedFetch, SanitizeFetchOptions } from "./types.js";
 
 const REFUSALS: Readonly<Record<UrlRefusal, [code: string, fault: string]>> = {
@@ -28,17 +28,16 @@ export function sanitizeFetch(output: string | object, options: SanitizeFetchOpt
   const body = sanitizer.sanitize(unsafe.text, { maxChars });
   const flags = mergeFlags([title.flags, body.flags]);
   flags.truncated ||= unsafe.truncated;
-  const verdict = decideVerdict(flags);
-  const withhold = redact && verdict === "confirm";
-  return {
+  const page = {
     requested_url: requested,
     fetched_url: fetched,
-    title: withhold ? redactField(title.text, title.flags) : title.text,
-    text: withhold ? redactField(body.text, body.flags) : body.text,
+    title: title.text,
+    text: body.text,
     flags,
-    verdict,
+    verdict: decideVerdict(flags),
     meta: { sanitized_at: new Date().toISOString() },
   };
+  return redact ? redactPage(page) : page;
 }
 
 /** Gives the canonical URL, or throws if Gemini should not be asked for it. */

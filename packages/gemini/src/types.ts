@@ -38,7 +38,7 @@ export interface SanitizeFetchOptions {
   url: string;
   /** The most UTF-16 code units of text to return. 50,000 by default. */
   maxChars?: number;
-  /** Under a `confirm` verdict, withholds the title or text if it has a pattern or had invisible characters. */
+  /** Under a `confirm` verdict, withholds the title and the text. */
   redact?: boolean;
   sanitizer?: Sanitizer;
 }

@@ -4,7 +4,7 @@ import { ORDER, QUERY } from "./outputs.js";
 import { KEY, Machine } from "./support/machine.js";
 import { startMock } from "./support/mock-api.js";
 import { failure, resultOf } from "./support/outcomes.js";
-import { PAGE_TEXT, reply, SOURCES, searchReply } from "./support/replies.js";
+import { fetchReply, PAGE_TEXT, reply, SOURCES, searchReply } from "./support/replies.js";
 
 async function setUp(scenario, variables) {
   const { url, requests } = await startMock(scenario);
@@ -81,4 +81,27 @@ test("an old Node is named", async () => {
   machine.write("old.cjs", 'Object.defineProperty(process.versions, "node", { value: "20.9.0" });');
   machine.env.NODE_OPTIONS = `--require "${machine.path("old.cjs")}"`;
   expect(await machine.guarded("search", QUERY)).toEqual(failure(3, "unsupported_node", "20.19"));
+});
+
+test("fetch --via gemini reports each URL, and withholds only the page with an order", async () => {
+  const { machine } = await setUp({ grounded: (url) => fetchReply(url, url.endsWith("bad") ? ORDER : PAGE_TEXT) });
+  const urls = ["https://page.example/good", "https://page.example/bad", "file:///notes.txt"];
+  const { status, stdout } = await machine.guarded("fetch", "--via", "gemini", "--redact", ...urls);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    2,
+    [{ text: PAGE_TEXT }, { text: "[redacted]", verdict: "confirm" }, { error: { code: "invalid_url" } }],
+  ]);
+  const report = await machine.guarded("fetch", urls[0], "--via", "gemini", "--format", "text");
+  expect(report.stdout).toMatch(/\nVerdict: safe.*\nBackend: api\nSandbox: none \(.+\)\n\nThe page/);
+});
+
+test.each([
+  [["--via", "bing"], "takes gemini"],
+  [["--via", "gemini", "--offset", "5"], "--offset has no effect"],
+  [["--require-sandbox"], "without --via gemini"],
+])("fetch %j is bad usage", async (args, cause) => {
+  const { machine, env } = await setUp();
+  expect(await machine.guarded("fetch", env.GOOGLE_GEMINI_BASE_URL, ...args)).toEqual(
+    failure(2, "invalid_usage", cause),
+  );
 });

@@ -40,14 +40,14 @@ test.each([
   });
 });
 
-test("an order is filtered, or its field withheld, by the caller's sanitizer", () => {
+test("an order is filtered, or its page withheld, by the caller's sanitizer", () => {
   const output = cliJson({ raw_text: `Opens at nine.\n\n${ORDER}` });
   expect(sanitizeFetch(output, { url })).toMatchObject({
     text: "Opens at nine.\n\n[FILTERED:instruction_override]",
     verdict: "confirm",
   });
   expect(sanitizeFetch(fetchReply(url, ORDER), { url, redact: true })).toMatchObject({
-    title: "Example page",
+    title: "[redacted]",
     text: "[redacted]",
   });
   expect(sanitizeFetch(output, { url, sanitizer: createSanitizer({ detectors: [] }) }).verdict).toBe("safe");

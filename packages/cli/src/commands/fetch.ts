@@ -1,11 +1,20 @@
-import { GuardedError } from "@guarded/sanitize";
+import { redactPage } from "@guarded/gemini";
+import type { QuarantinedFetch } from "@guarded/gemini/quarantine";
+import { GuardedError, type Sanitizer } from "@guarded/sanitize";
 import { checkFetchOptions, type FetchedPage, type FetchOptions, fetchPage } from "@guarded/webfetch/fetch";
 import pLimit from "p-limit";
-import { parseArguments, readFormat, usageError } from "../arguments.js";
+import { oneOf, parseArguments, readFormat, readMilliseconds, usageError } from "../arguments.js";
 import { openDecoder } from "../encoding.js";
 import { EXIT, reportFailure } from "../exit-codes.js";
 import { escapeControls, print, printJson } from "../output.js";
 import { formatPageReport, PAGE_HELP, PAGE_OPTIONS, readCount, readPageOptions } from "../page-options.js";
+import {
+  describeQuarantine,
+  QUARANTINE_HELP,
+  QUARANTINE_OPTIONS,
+  readQuarantineOptions,
+  refuseOptions,
+} from "../quarantine-options.js";
 import { resolveSharedOptions, SHARED_HELP, SHARED_OPTIONS } from "../shared-options.js";
 
 export const help: string = `Usage: guarded fetch URL... [OPTIONS]
@@ -19,6 +28,10 @@ Options:
   --max-bytes N      The largest body, decompressed (default: 10485760)
   --max-redirects N  The most redirects to follow (default: 10)
 ${PAGE_HELP}
+  --redact           Under a confirm verdict, withhold the title and text
+  --via gemini       Have a quarantined Gemini read the page (default timeout: 60).
+                     The next three options need it
+${QUARANTINE_HELP}
 ${SHARED_HELP.replace("default: utf-8", "default: the page's")}`;
 
 const OPTIONS = {
@@ -26,13 +39,20 @@ const OPTIONS = {
   timeout: { type: "string" },
   "max-bytes": { type: "string" },
   "max-redirects": { type: "string" },
+  redact: { type: "boolean" },
+  via: { type: "string" },
+  ...QUARANTINE_OPTIONS,
   ...PAGE_OPTIONS,
   ...SHARED_OPTIONS,
 } as const;
 
+const DIRECT_ONLY: readonly string[] = ["allow-host", "max-bytes", "max-redirects", "whole-page", "offset", "encoding"];
+
 const CONCURRENCY: number = 5;
 
-type Fetcher = (url: string) => Promise<FetchedPage>;
+type Values = ReturnType<typeof parseArguments<typeof OPTIONS>>["values"];
+type Page = FetchedPage | QuarantinedFetch;
+type Fetcher = (url: string) => Promise<Page>;
 
 interface Failure {
   requested_url: string;
@@ -44,17 +64,8 @@ export async function run(args: string[]): Promise<number> {
   if (urls.length === 0) throw usageError("guarded fetch takes one URL or more.");
   const format = readFormat(values.format, "json");
   const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
-  const options: FetchOptions = {
-    ...readPageOptions(values),
-    allowHosts: values["allow-host"],
-    timeoutMs: readMilliseconds(values.timeout),
-    maxBytes: readCount("--max-bytes", values["max-bytes"], 1),
-    maxRedirects: readCount("--max-redirects", values["max-redirects"], 0),
-    encoding: values.encoding && (await openDecoder(values.encoding)).encoding,
-    sanitizer,
-  };
-  checkFetchOptions(options);
-  const fetchOne: Fetcher = (url) => fetchPage(url, options);
+  const fetcher = await (values.via === undefined ? directFetcher : geminiFetcher)(values, sanitizer);
+  const fetchOne: Fetcher = values.redact ? (url) => fetcher(url).then(redactPage) : fetcher;
 
   const [first] = urls as [string];
   const { results, failureCode } =
@@ -65,21 +76,38 @@ export async function run(args: string[]): Promise<number> {
   return hasReached ? EXIT.verdictReached : failureCode;
 }
 
-function readMilliseconds(seconds: string | undefined): number | undefined {
-  if (seconds === undefined) return undefined;
-  if (Number(seconds) > 0) return Math.ceil(Number(seconds) * 1000);
-  throw usageError("--timeout takes a number of seconds above zero.");
+async function directFetcher(values: Values, sanitizer: Sanitizer): Promise<Fetcher> {
+  refuseOptions(values, Object.keys(QUARANTINE_OPTIONS), "without --via gemini");
+  const options: FetchOptions = {
+    ...readPageOptions(values),
+    allowHosts: values["allow-host"],
+    timeoutMs: readMilliseconds(values.timeout),
+    maxBytes: readCount("--max-bytes", values["max-bytes"], 1),
+    maxRedirects: readCount("--max-redirects", values["max-redirects"], 0),
+    encoding: values.encoding && (await openDecoder(values.encoding)).encoding,
+    sanitizer,
+  };
+  checkFetchOptions(options);
+  return (url) => fetchPage(url, options);
+}
+
+async function geminiFetcher(values: Values, sanitizer: Sanitizer): Promise<Fetcher> {
+  oneOf("--via", values.via ?? "", ["gemini"]);
+  refuseOptions(values, DIRECT_ONLY, "with --via gemini");
+  const options = { ...readQuarantineOptions(values), maxChars: readPageOptions(values).maxChars, sanitizer };
+  const { fetchViaGemini } = await import("@guarded/gemini/quarantine");
+  return (url) => fetchViaGemini(url, options);
 }
 
 /** The results are in the order of `urls`, and the exit code is that of the first failure among them. */
 async function fetchAll(
   urls: readonly string[],
   fetchOne: Fetcher,
-): Promise<{ results: (FetchedPage | Failure)[]; failureCode: number }> {
+): Promise<{ results: (Page | Failure)[]; failureCode: number }> {
   const limit = pLimit(CONCURRENCY);
   const outcomes = await Promise.allSettled(urls.map((url) => limit(fetchOne, url)));
   const exitCodes: number[] = [];
-  const results = outcomes.map((outcome, index): FetchedPage | Failure => {
+  const results = outcomes.map((outcome, index): Page | Failure => {
     if (outcome.status === "fulfilled") return outcome.value;
     // Any other error's message may quote the page.
     const { code, message } =
@@ -92,8 +120,7 @@ async function fetchAll(
   return { results, failureCode: exitCodes[0] ?? EXIT.done };
 }
 
-function formatResult(result: FetchedPage | Failure): string {
-  return "error" in result
-    ? `URL: ${result.requested_url}\nFailed: ${result.error.message}\n`
-    : formatPageReport(result);
+function formatResult(result: Page | Failure): string {
+  if ("error" in result) return `URL: ${result.requested_url}\nFailed: ${result.error.message}\n`;
+  return formatPageReport(result, "backend" in result.meta ? describeQuarantine(result.meta) : []);
 }
