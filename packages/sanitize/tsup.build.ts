@@ -3,7 +3,7 @@ import { indexRules, RuleBook } from "./src/rules/compile.js";
 import { builtInPacks } from "./src/rules/packs/index.js";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/url/index.ts", "src/learned/index.ts"],
+  entry: ["src/index.ts", "src/url/index.ts", "src/url/core/index.ts", "src/learned/index.ts"],
   format: "esm",
   platform: "neutral",
   clean: true,

@@ -1,5 +1,7 @@
 import type { Suite } from "../suite.js";
 import { detectionSuite } from "./detection.js";
+import { policySuite } from "./policy.js";
+import { policyAccuracySuite } from "./policy-accuracy.js";
 import { textSuite } from "./text.js";
 
-export const SUITES: readonly Suite[] = [textSuite, detectionSuite];
+export const SUITES: readonly Suite[] = [textSuite, detectionSuite, policySuite, policyAccuracySuite];

@@ -1,7 +1,15 @@
 import { GuardedError } from "@guarded/sanitize";
 import { printNotice } from "./output.js";
 
-export const EXIT = { done: 0, failed: 1, usage: 2, denied: 4, verdictReached: 5, timedOut: 124 } as const;
+export const EXIT = {
+  done: 0,
+  failed: 1,
+  usage: 2,
+  environment: 3,
+  denied: 4,
+  verdictReached: 5,
+  timedOut: 124,
+} as const;
 
 /** By `GuardedError` code. Any other error is a failure at run time. */
 const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
@@ -13,6 +21,9 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["unreadable_file", EXIT.usage],
   ["search_not_run", EXIT.denied],
   ["detector_timeout", EXIT.timedOut],
+  ["unknown_role", EXIT.usage],
+  ["sandbox_unavailable", EXIT.environment],
+  ["denied_by_policy", EXIT.denied],
 ]);
 
 /** Prints the failure and gives its exit code. */

@@ -36,7 +36,18 @@ export async function loadSetup(file: string): Promise<Setup> {
 
   const detectors = [...defaultDetectors, ...packs.map(({ detector }) => detector), ...custom];
   const sanitizer = blaming(file, () => createSanitizer({ detectors, disable, allow, level, timeoutMs }));
-  return { sanitizer, packs: sources, disable };
+  const paths = [...config.packs, ...config.detectors].filter((entry) => typeof entry === "string");
+  const policy = config.policy === undefined ? undefined : await loadPolicy(config.policy, file);
+  return { sanitizer, packs: sources, disable, policy, files: [resolve(file), ...paths.map(besideConfig)] };
+}
+
+async function loadPolicy(value: unknown, file: string): Promise<Setup["policy"]> {
+  const { parsePolicyConfig } = await import("@guarded/policy");
+  const policy = blaming(file, () => parsePolicyConfig(value));
+  const { workspace } = policy;
+  return workspace === undefined || workspace.startsWith("~")
+    ? policy
+    : { ...policy, workspace: resolve(dirname(file), workspace) };
 }
 
 export async function loadPack(file: string): Promise<LoadedPack> {

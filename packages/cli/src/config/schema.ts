@@ -20,6 +20,8 @@ const entries = {
   allow: v.optional(v.any()),
   level: v.optional(v.any()),
   timeoutMs: v.optional(v.number("must be a number")),
+  // `parsePolicyConfig` checks this.
+  policy: v.optional(v.unknown()),
 };
 
 const configSchema = v.pipe(

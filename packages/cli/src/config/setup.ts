@@ -1,3 +1,4 @@
+import type { PolicyConfig } from "@guarded/policy";
 import { defaultSanitizer, type RuleSource, type Sanitizer } from "@guarded/sanitize";
 import { findUserConfig } from "./locate.js";
 
@@ -7,6 +8,9 @@ export interface Setup {
   /** The packs that it adds to the built-in ones. */
   packs: readonly RuleSource[];
   disable: readonly string[];
+  policy?: PolicyConfig;
+  /** The files that it was read from, which no role may change. */
+  files?: readonly string[];
 }
 
 export const CONFIG_HELP = "  --config FILE      Use this configuration (.json, .js or .mjs) instead of your own";

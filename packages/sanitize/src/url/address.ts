@@ -14,6 +14,16 @@ const CLASS_OF_RANGE: Readonly<Record<string, AddressClass>> = {
   linkLocal: "link_local",
 };
 
+/** The `private` class in CIDR notation, for programs that filter addresses themselves. */
+export const PRIVATE_RANGES: readonly string[] = [
+  "10.0.0.0/8",
+  "172.16.0.0/12",
+  "192.168.0.0/16",
+  "100.64.0.0/10",
+  "fc00::/7",
+  "fec0::/10",
+];
+
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR("2000::/3");
 const NAT64 = ipaddr.IPv6.parseCIDR("64:ff9b::/96");
 /** Azure serves machine configuration here, inside a public range. */

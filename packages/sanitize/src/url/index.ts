@@ -1,3 +1,2 @@
-export { type AddressClass, classifyAddress } from "./address.js";
 export { type CheckUrlOptions, checkUrl, MAX_URL_LENGTH, type UrlCheck, type UrlRefusal } from "./check-url.js";
-export { classifyHost } from "./host.js";
+export * from "./core/index.js";

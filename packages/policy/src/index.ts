@@ -1,0 +1,12 @@
+export type { CheckResult, Decision } from "./decision.js";
+export { MAX_ADDRESSES, MAX_COMMAND_LENGTH, MAX_OUTBOUND_LENGTH } from "./limits.js";
+export { checkOutbound, type OutboundOptions } from "./outbound/check-outbound.js";
+export { secretsFromEnvironment } from "./outbound/environment.js";
+export type { Secrets } from "./outbound/secrets.js";
+export { assertOutbound, createPolicy, type Policy, type ToolCall, type WebRequest } from "./policy.js";
+export { createProvenance, type Provenance, type ProvenanceRecord } from "./provenance/provenance.js";
+export { type FilteredReply, filterReply, type ReplyOptions } from "./reply.js";
+export { BUILT_IN_ROLES } from "./roles/built-in.js";
+export { type PolicyConfig, parsePolicyConfig, type RoleConfig } from "./roles/config.js";
+export type { PolicyOptions } from "./roles/scope.js";
+export { identifyTool, type Tool, type ToolKind } from "./roles/tools.js";
