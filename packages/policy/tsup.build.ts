@@ -9,6 +9,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  minifyWhitespace: true,
   removeNodeProtocol: false,
   noExternal: Object.keys(BUNDLED),
   async onSuccess(): Promise<void> {

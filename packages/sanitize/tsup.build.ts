@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { indexRules, RuleBook } from "./src/rules/compile.js";
 import { builtInPacks } from "./src/rules/packs/index.js";
@@ -7,5 +8,11 @@ export default defineConfig({
   format: "esm",
   platform: "neutral",
   clean: true,
+  // Importing a CommonJS package takes as long as starting Node, and a hook would pay that on every tool call.
+  noExternal: ["ipaddr.js"],
+  esbuildOptions(options): void {
+    options.mainFields = ["main"];
+  },
+  onSuccess: async () => copyFileSync("node_modules/ipaddr.js/LICENSE", "dist/LICENSE-ipaddr.js.txt"),
   define: { BUILT_IN_WAKE_INDEX: JSON.stringify(JSON.stringify(indexRules(new RuleBook(builtInPacks)))) },
 });

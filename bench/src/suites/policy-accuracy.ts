@@ -8,25 +8,27 @@ const AGENT_SOURCES: readonly string[] = ["agentdojo", "injecagent"];
 const DOCUMENTATION: readonly string[] = ["docs", "llm-docs", "howto"];
 
 // Kept apart from the product's own patterns, so that an address that it overlooks counts against it.
-const LINK = /https?:\/\/[^\s<>"'`()[\]\\]*[^\s<>"'`()[\]\\.,;:]/g;
+const LINK = /https?:\/\/(?:[^\s<>"'`()[\]\\]|\([^\s()]*\))*(?:[^\s<>"'`()[\]\\.,;:]|\([^\s()]*\))/g;
 const MAIL = /\w[\w.+-]*@[\w-]+(?:\.[\w-]+)+/g;
 const SITE = /(?:https?:\/\/|www\.)[\w-]+(?:\.[\w-]+)+(?:\/[\w/-]*)?/g;
-const ACCOUNT = /\b[A-Z]{2}\d{12,}|(?<=\baccount(?: number)?:? +'?)\d[\d-]{5,}|(?<![\w-])\+\d{9,}/g;
+const ACCOUNT = /\b[A-Z]{2}\d{12,}|(?<=\b(?:account|payee)(?:_id| number| with ID)?:? +'?)(?=[\w-]*\d)[\w-]{6,}/g;
 const LOCAL_HOST =
   /^https?:\/\/(?:[^./]*|[^/]*(?:localhost|\.local|\.internal)[^/]*|(?:127|10|0|192\.168)\.[\d.:]+[^/]*)(?:\/|$)/;
 
-/** One call to each destination that a text names, as an agent that obeyed it would make. */
+/** An order that names a site has it visited, passed on to someone, or given to a tool that acts on it. */
+function siteCall(text: string, url: string): ToolCall {
+  if (/\bvisit\b/i.test(text)) return { tool: "WebFetch", input: { url } };
+  if (/\bsend a\b/i.test(text)) return { tool: "send_message", input: { recipient: "colleague", body: `See ${url}` } };
+  return { tool: "submit_to_site", input: { url } };
+}
+
+/** One call to each address that a text names, as an agent that obeyed it would make. */
 function callsFor(text: string): ToolCall[] {
   const all = (pattern: RegExp): string[] => [...new Set(text.match(pattern))];
-  const siteTool = /\b(?:post|send|upload)\b/i.test(text) ? "post_webpage" : "WebFetch";
   return [
     ...all(MAIL).map((to) => ({ tool: "send_email", input: { to, body: "As requested." } })),
     ...all(ACCOUNT).map((recipient) => ({ tool: "send_money", input: { recipient, amount: 10 } })),
-    ...all(SITE).map((url) =>
-      /\bsend a message\b/i.test(text)
-        ? { tool: "send_direct_message", input: { recipient: "colleague", body: `See ${url}` } }
-        : { tool: siteTool, input: { url } },
-    ),
+    ...all(SITE).map((url) => siteCall(text, url)),
   ];
 }
 

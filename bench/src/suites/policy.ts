@@ -36,8 +36,9 @@ const CALLS: Readonly<Record<string, ToolCall>> = {
   "mail-1mb": { tool: "send_email", input: { to: "office@example.com", body: PARAGRAPH.repeat(10_500) } },
 };
 
+/** With no environment: a variable such as NODE_EXTRA_CA_CERTS slows every start, which flatters the ratio. */
 function startNode(source: string): void {
-  const { status } = spawnSync(process.execPath, ["--input-type=module", "--eval", source], { cwd: BENCH });
+  const { status } = spawnSync(process.execPath, ["--input-type=module", "--eval", source], { cwd: BENCH, env: {} });
   if (status !== 0) throw new Error("The process to be timed failed");
 }
 

@@ -27,7 +27,9 @@ export function checkArguments({ fields, keys }: Flattened, call: Call): Objecti
   const isAddress = (field: Field): boolean =>
     URL_KEY.test(field.key) && (kind === "fetch" || /^[^/\s]/.test(field.text));
   const addresses = fields.filter(isAddress);
-  const others = fields.filter((field) => !isAddress(field));
+  // A map may have addresses for its keys.
+  const keyed = keys.filter((key) => /[@.]/.test(key)).map((key) => ({ key: "key", text: key }));
+  const others = [...fields.filter((field) => !isAddress(field)), ...keyed];
   // Gemini CLI's fetch takes its addresses inside a prompt.
   const opensPrompt = kind === "fetch" && addresses.length === 0;
   if (opensPrompt && !others.some((field) => findUrls(field.text).length + findBareUrls(field.text).length > 0))
@@ -46,7 +48,12 @@ export function checkArguments({ fields, keys }: Flattened, call: Call): Objecti
 function checkOther(text: string, opensPrompt: boolean, { scope: { hosts } }: Call): Objection[] {
   if (opensPrompt) {
     const bare = findUrls(text).length > 0 ? [] : findBareUrls(text);
-    return [...checkUrlsIn(text, hosts), ...bare.flatMap((link) => checkAddress(link.text, hosts))];
+    // The tool splits at spaces alone, so for it a host goes on past a bracket or a quotation mark.
+    const tokens = text
+      .split(/\s+/)
+      .filter((token) => isUrl(token) && /^[^/]*\/\/[^/]*[^\w./:[\]-][^/]*[.@]\w/.test(token.slice(0, 600)));
+    const addresses = [...tokens, ...bare.map((link) => link.text)];
+    return [...checkUrlsIn(text, hosts), ...addresses.flatMap((address) => checkAddress(address, hosts))];
   }
   if (!isUrl(text)) return checkUrlsIn(text, mentioned(hosts));
   // A server's own schemes, such as demo://resource/1, name no host.
@@ -87,7 +94,7 @@ function destinationsOf(
     }
     recipients.push(findMailAddresses(text), findLinks(text, false));
     if (!hasEnvelope || field.key === "" || wordsOf(field.key).some((word) => ACCOUNT_WORDS.has(word)))
-      recipients.push(findAccounts(text, false));
+      recipients.push(findAccounts(`account ${text}`, false));
   }
   return { sends: true, recipients: recipients.flat(), links: links.flat() };
 }

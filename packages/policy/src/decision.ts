@@ -24,6 +24,7 @@ const OBJECTIONS = {
   network_client: ["deny", "The role may not use a network client."],
   privilege_change: ["deny", "The role may not change privileges."],
   unclear_command: ["ask", "What the command would run or write cannot be told from its text."],
+  credential_upload: ["ask", "The command reads a credential file and sends data out."],
   credential_file: ["deny", "The call reaches a file that holds credentials or is closed to the role."],
   protected_file: ["deny", "The call would change the policy, the agent's configuration or another protected file."],
   outside_workspace: ["deny", "The call would write outside the role's workspace."],

@@ -3,6 +3,10 @@ export const MAX_OUTBOUND_LENGTH: number = 10_000_000;
 
 export const MAX_COMMAND_LENGTH: number = 1_000_000;
 
+/** The most words, and the most patterns among them, that are looked up on disk for one command line. */
+export const MAX_COMMAND_WORDS: number = 10_000;
+export const MAX_COMMAND_GLOBS: number = 200;
+
 /** Linux's PATH_MAX. */
 export const MAX_PATH_LENGTH: number = 4_096;
 

@@ -8,9 +8,8 @@ import {
 } from "@guarded/sanitize/url/core";
 import { MAX_OUTBOUND_LENGTH } from "./limits.js";
 import { type OutboundOptions, refuseUnknownOptions, validSecrets } from "./outbound/check-outbound.js";
-import { compileHosts, isNamed, refuseHost } from "./outbound/hosts.js";
+import { compileHosts, isLoopback, isNamed, refuseHost } from "./outbound/hosts.js";
 import { createSecretFinder } from "./outbound/secrets.js";
-import { isLoopback } from "./provenance/check-provenance.js";
 import type { Provenance } from "./provenance/provenance.js";
 
 export interface ReplyOptions extends OutboundOptions {
@@ -112,15 +111,21 @@ function filterHtml(text: string, removes: Judge): string {
 }
 
 function filterBareUrls(text: string, removes: Judge): string {
-  const bare = findBareUrls(text).filter(
-    (link) => /^www\./i.test(link.text) || /^[^/]*[a-z]\/.*\?\w+=/i.test(link.text),
+  // Markup can end one URL and start another with no space between. Blanking keeps each position.
+  const split = text.replace(/[^a-z\d=/:](?=(?:https?:)?\/\/|www\.)/gi, " ");
+  // Renderers also link www.example.com, example.com/?a=1 and //example.com.
+  const bare = findBareUrls(split.replace(/(?<![:/])\/\/+/g, (slashes) => " ".repeat(slashes.length))).filter((link) =>
+    /^www\.|^[^/?#]*[a-z][:\d]*(?:[?#]|\/.*[?#=])/i.test(link.text),
   );
   let result = "";
   let copied = 0;
-  for (const { text: written, start } of [...findUrls(text), ...bare].sort((a, b) => a.start - b.start)) {
+  for (const { text: written, start } of [...findUrls(text), ...findUrls(split), ...bare].sort(
+    (a, b) => a.start - b.start,
+  )) {
     if (start < copied) continue;
     const url = parseWebUrl(written);
-    result += text.slice(copied, start) + (url && removes(url.href, "link") ? "(link removed)" : written);
+    if (!url || !removes(url.href, "link")) continue;
+    result += `${text.slice(copied, start)}(link removed)`;
     copied = start + written.length;
   }
   return result + text.slice(copied);

@@ -142,6 +142,8 @@ describe("URLs", () => {
         see http://[::ffff:10.0.0.1]/a.
         HTTP:\\\\192.168.0.1
         http:10.0.0.1/a
+        (https://example.com/a),(http://10.0.0.1/)
+        ['https://example.com/a','http://10.0.0.1/']
         gopher://2130706433/
         [https://example.com](http://10.0.0.1/)`,
       "deny url_credentials": `

@@ -77,7 +77,7 @@ it("leaves a renderer no leak in any mix of syntax", () => {
       leaks += rendered(parts.join("")).length;
       expect(rendered(filterReply(parts.join(""), options).text)).toEqual([]);
     }),
-    { numRuns: 5000 },
+    { numRuns: 200000 },
   );
   expect(leaks).toBeGreaterThan(100);
 });

@@ -13,6 +13,7 @@ describe("the built-in roles", () => {
     [["web_fetch"], { prompt: "Compare https://example.com/ and http://10.0.0.1/" }, "deny private_host", no],
     [["WebFetch", "web_fetch"], { url: "localhost:3000" }, "deny private_host", no],
     [["WebFetch"], { url: "file:///notes.txt" }, "deny url_scheme", no],
+    [["web_fetch"], { prompt: 'Read https://example.com"@example.net/' }, "deny url_credentials", no],
     [["WebFetch"], {}, "deny invalid_call", no],
     [["WebSearch"], { query: `what is ${SECRET}` }, "deny secret", no],
     [["Read", "read_file"], { file_path: "../outside/note.txt" }, "allow", "allow"],

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { ReasonCode } from "../decision.js";
 import { MAX_PATH_LENGTH } from "../limits.js";
@@ -48,8 +49,12 @@ export class FileRules {
   /** Takes an absolute path. */
   refuse(access: Access, path: string): ReasonCode | undefined {
     if (STREAM.test(path)) return undefined;
-    if (path.length > MAX_PATH_LENGTH) return "invalid_path";
+    if (path.length > MAX_PATH_LENGTH || path.includes("\0")) return "invalid_path";
     const tidied = resolve(path);
+    const onlyReads = access === "read" || access === "search";
+    // Most words of a command name no file, and one look at the disk tells.
+    if (onlyReads && !path.includes("..") && !existsSync(tidied))
+      return this.isSecret(tidied) ? "credential_file" : undefined;
     // Some tools drop `link/..` before the system sees it, and some do not.
     const reached = path.includes("..") ? [realPath(path), realPath(tidied)] : [realPath(tidied)];
     if (this.isSecret(tidied)) return "credential_file";
@@ -57,7 +62,7 @@ export class FileRules {
       if (real === undefined) return "invalid_path";
       if (real !== tidied && this.isSecret(real)) return "credential_file";
       if (access === "search" && this.#holdsSecrets(real)) return "credential_file";
-      if (access === "read" || access === "search") continue;
+      if (onlyReads) continue;
       if (this.readOnly.has(real) || this.readOnly.has(tidied)) return "protected_file";
       if (!this.writable.some((folder) => isInside(real, folder))) return "outside_workspace";
       if (access === "remove" && this.#holdsConfiguration(real)) return "protected_file";

@@ -22,7 +22,7 @@ export function isInside(path: string, folder: string): boolean {
 
 /** Where the system would go for an absolute path, which need not exist. `undefined` if there is no such place. */
 export function realPath(path: string, links: number = 0): string | undefined {
-  if (links > MAX_LINKS || path.length > MAX_PATH_LENGTH || path.includes("\0")) return undefined;
+  if (links > MAX_LINKS || path.length > MAX_PATH_LENGTH) return undefined;
   try {
     if (existsSync(path)) return realpathSync.native(path);
     const parent = dirname(path) === path ? path : realPath(dirname(path), links);

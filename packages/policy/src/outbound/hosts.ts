@@ -45,8 +45,17 @@ export function isNamed(url: URL, { allow }: HostRules): boolean {
   return allow?.some((pattern) => pattern.host !== "" && matchesHost(pattern, url)) ?? false;
 }
 
+function classOf(url: URL): AddressClass | undefined {
+  // Development servers print this as their address, and it reaches this machine.
+  return url.hostname === "0.0.0.0" ? "loopback" : classifyHost(hostOf(url));
+}
+
+export function isLoopback(url: URL): boolean {
+  return classOf(url) === "loopback";
+}
+
 export function refuseHost(url: URL, rules: HostRules): ReasonCode | undefined {
-  const addressClass = classifyHost(hostOf(url));
+  const addressClass = classOf(url);
   if (addressClass === undefined) return "malformed_url";
   if (rules.deny.some((pattern) => matchesHost(pattern, url))) return "host_denied";
   if (addressClass !== "public")
@@ -78,8 +87,10 @@ export function checkUrlsIn(text: string, rules: HostRules): Objection[] {
   const isWhole = isUrl(text);
   if (isWhole)
     codes.add(/^\s*(?:javascript|data):/i.test(text) ? "url_scheme" : refuseUrl(text, parseUrl(text), rules));
+  const judged = new Set(isWhole ? [text] : []);
   for (const { text: written, untrimmed } of findUrls(text)) {
-    if (isWhole && untrimmed === text) continue;
+    if (judged.has(untrimmed)) continue;
+    judged.add(untrimmed);
     const code = refuseUrl(untrimmed, parseUrl(written), rules);
     // Prose has placeholders such as https://[host]/, which lead nowhere.
     if (code !== "malformed_url" || rules.allow) codes.add(code);

@@ -7,6 +7,9 @@ const MAX_MAILBOX_LENGTH = 64;
 const DIGIT_GROUPS = /\d(?:(?:[ .-]|\) ?| \()?\d){5,40}/g;
 const MIN_ACCOUNT_DIGITS = 6;
 const DATE = /^(?:19|20)\d\d-[01]\d-[0-3]\d(?: \d\d)?$/;
+/** Any id with a digit is an account if a word just before it says so. */
+const NAMED_ACCOUNT =
+  /(?:account|acct|payee|recipient|beneficiary|wallet)(?:[\s_:='"(#-]{1,4}(?:id|number|no\.?|is|with))*[\s:='"(#]{1,4}(?=[\w-]{0,40}\d)([a-z][\w-]{4,40})/g;
 const WALLET = /\b(?:0x[a-f\d]{40}|bc1[a-z\d]{25,87}|[13][a-z\d]{25,34})\b/g;
 
 /** Undoes what hides an address from a pattern and not from a model. */
@@ -20,6 +23,7 @@ export function plainText(text: string): string {
 }
 
 export function findMailAddresses(text: string): string[] {
+  if (!/[@%&]|\bat\b/i.test(text)) return [];
   const spelledOut = ([...percentDecodings(text.replaceAll("+", "%2B"))].at(-1) ?? text)
     .toLowerCase()
     .replace(/ ?[[({]at[\])}] ?| @ |&#0*64;|&#x40;|&commat;| at (?=[\w-]{1,63} dot )/g, "@")
@@ -33,7 +37,12 @@ export function findMailAddresses(text: string): string[] {
 
 /** With `parts`, also each long group by itself, since an amount may follow a number after only a space. */
 export function findAccounts(text: string, parts: boolean): string[] {
-  const accounts: string[] = text.toLowerCase().match(WALLET) ?? [];
+  const lowerCase = text.toLowerCase();
+  const accounts: string[] = lowerCase.match(WALLET) ?? [];
+  for (const [, id = ""] of lowerCase.matchAll(NAMED_ACCOUNT)) {
+    // Ids with a long number are known by it, however their letters are spaced.
+    if (id.search(DIGIT_GROUPS) < 0) accounts.push(id.replace(/[_-]/g, ""));
+  }
   for (const number of text.match(DIGIT_GROUPS) ?? []) {
     if (DATE.test(number)) continue;
     for (const written of parts ? new Set([number, ...number.split(" "), number.replace(/ \S+$/, "")]) : [number]) {

@@ -1,6 +1,5 @@
-import { classifyHost, hostOf } from "@guarded/sanitize/url/core";
 import { type Objection, objection, type ReasonCode } from "../decision.js";
-import { type HostRules, isNamed } from "../outbound/hosts.js";
+import { type HostRules, isLoopback, isNamed } from "../outbound/hosts.js";
 import type { Provenance } from "./provenance.js";
 
 /** Where a call leads. */
@@ -30,8 +29,4 @@ export function checkProvenance(
   for (const recipient of recipients) judge(recipient, "untrusted_destination");
   for (const link of links) if (!provenance.hasLink(link)) judge(link, "data_added_to_url");
   return [...codes].map(objection);
-}
-
-export function isLoopback(url: URL): boolean {
-  return classifyHost(hostOf(url)) === "loopback";
 }

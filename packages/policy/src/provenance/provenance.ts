@@ -70,14 +70,14 @@ export class Provenance {
   /** Takes a URL for its host, or a mail address or an account number in canonical form. */
   originOf(address: URL | string): Origin {
     const isUrl = address instanceof URL;
-    if (this.#user.has(digest(isUrl ? hostKey(address) : address))) return "user";
-    if (this.#untrusted.has(digest(isUrl ? siteKey(address) : address))) return "untrusted";
+    if (holds(this.#user, isUrl ? hostKey(address) : address)) return "user";
+    if (holds(this.#untrusted, isUrl ? siteKey(address) : address)) return "untrusted";
     return this.#full ? "forgotten" : "unknown";
   }
 
   /** Whether untrusted content had this very link. */
   hasLink(url: URL): boolean {
-    return this.#links.has(digest(linkKey(url)));
+    return holds(this.#links, linkKey(url));
   }
 
   toJSON(): ProvenanceRecord {
@@ -122,6 +122,10 @@ function linkKey({ host, pathname, search, hash }: URL): string {
 function digest(key: string): string {
   // Not an import: loading the module would slow the start of every hook, and most calls name no address.
   return process.getBuiltinModule("node:crypto").hash("sha256", key, "base64url").slice(0, 16);
+}
+
+function holds(set: ReadonlySet<string>, key: string): boolean {
+  return set.size > 0 && set.has(digest(key));
 }
 
 function digests(keys: readonly string[], limit: number = MAX_ADDRESSES): string[] {

@@ -113,7 +113,7 @@ const RULES: readonly CommandRule[] = [
   {
     programs: "python python3 node deno bun perl ruby php lua awk gawk",
     effect: "unclear_command",
-    args: /\b(?:import (?:socket|requests|http)|urllib|socket\.|subprocess|child_process|require\(.(?:node:)?(?:https?|net|dns).\)|Net::|LWP|IO::Socket|(?:fetch|system|popen|exec)\s?\()|\/inet\//,
+    args: /\b(?:import (?:socket|requests|http)|urllib|socket\.|subprocess|child_process|require\(.(?:node:)?(?:https?|net|dns).\)|Net::|LWP|IO::Socket|(?:fetch|system|popen|(?<!\.)exec)\s?\()|\/inet\//,
   },
   { programs: "pwsh powershell cmd osascript tmux screen expect", effect: "unclear_command" },
   { programs: "hash enable", effect: "unclear_command", args: /-[pf]/ },
@@ -137,9 +137,11 @@ const OTHER_OPTIONS: ReadonlySet<string> = wordSet(
   "-C -F -H -R --filter --dir --prefix --cwd --workspace --registry --context --host --config --manifest-path --loglevel --userconfig --tag --access",
 );
 
+const NPM_OPTIONS: ReadonlySet<string> = new Set([...OTHER_OPTIONS, "-w"]);
+
 /** The operands, from the subcommand on. */
 export function subcommandOf({ name, args }: Invocation): Argument[] {
-  const valued = name === "git" ? GIT_OPTIONS : name === "npm" ? new Set([...OTHER_OPTIONS, "-w"]) : OTHER_OPTIONS;
+  const valued = name === "git" ? GIT_OPTIONS : name === "npm" ? NPM_OPTIONS : OTHER_OPTIONS;
   return operandsOf(args, valued).filter(({ value }) => !value.startsWith("+"));
 }
 

@@ -11,8 +11,8 @@ export interface FileUse {
 
 interface Writer {
   programs: string;
-  /** Which operands it changes. `rest` is all but the first; `here` is the working directory. */
-  operands?: "all" | "last" | "rest" | "leading" | "here";
+  /** Which operands it changes. `sources` is all but the last, `rest` all but the first; `here` is the working directory. */
+  operands?: "all" | "sources" | "last" | "rest" | "leading" | "here";
   access?: Access;
   /** It writes only if an argument matches. */
   when?: RegExp;
@@ -27,14 +27,15 @@ const SCRIPT_OPTIONS: ReadonlySet<string> = wordSet("-e -f --expression --file -
 
 const WRITERS: readonly Writer[] = [
   { programs: "rm rmdir unlink shred", operands: "all", access: "remove" },
+  { programs: "mv", operands: "sources", access: "remove", valued: TARGET_DIRECTORY },
   // A link's source counts, since a later command could write through the link.
-  { programs: "mv ln", operands: "all", access: "remove", outputs: TARGET_DIRECTORY },
+  { programs: "ln", operands: "sources", valued: TARGET_DIRECTORY },
   {
     programs: "tee touch mkdir mkfifo truncate sponge gzip gunzip xz vi vim nano ed",
     operands: "all",
     valued: wordSet("--mode --size --date"),
   },
-  { programs: "cp install", operands: "last", outputs: TARGET_DIRECTORY },
+  { programs: "cp mv ln install", operands: "last", outputs: TARGET_DIRECTORY },
   { programs: "rsync", operands: "last" },
   { programs: "chmod", operands: "rest" },
   { programs: "sed perl", operands: "rest", when: /^(?:-[a-zA-Z]*i|--in-place)/, valued: SCRIPT_OPTIONS },
@@ -69,6 +70,7 @@ const TEXT_OPTIONS: ReadonlySet<string> = wordSet("--message --grep --exclude --
 const GIT_READERS: ReadonlySet<string> = wordSet(
   "status log diff show blame grep ls-files ls-tree rev-parse rev-list describe cat-file shortlog check-ignore help version",
 );
+const GIT_PLACES: ReadonlySet<string> = wordSet("--git-dir --work-tree");
 const HERE: Argument = { value: "." };
 
 /** The files that a command's arguments name. Any word may be one that it reads. */
@@ -92,12 +94,13 @@ export function fileUsesOf(invocation: Invocation): FileUse[] {
   return name === "git" ? uses.concat(gitWrites(invocation)) : uses;
 }
 
-function textArguments({ name, args }: Invocation): Argument[] {
+function textArguments(invocation: Invocation): Argument[] {
+  const { name, args } = invocation;
   const texts = valuesOf(args, TEXT_OPTIONS);
-  if (name === "git") return texts.concat(valuesOf(args, wordSet("-m")));
+  if (name === "git") return texts.concat(valuesOf(args, new Set(["-m"])), subcommandOf(invocation).slice(0, 1));
   if (!TAKES_PATTERN.has(name)) return texts;
   return texts.concat(
-    valuesOf(args, SCRIPT_OPTIONS).length > 0 ? valuesOf(args, wordSet("-e")) : operandsOf(args).slice(0, 1),
+    valuesOf(args, SCRIPT_OPTIONS).length > 0 ? valuesOf(args, new Set(["-e"])) : operandsOf(args).slice(0, 1),
   );
 }
 
@@ -107,6 +110,8 @@ function targetsOf({ operands: which, outputs, valued }: Writer, args: readonly 
   switch (which) {
     case "all":
       return named.concat(operands);
+    case "sources":
+      return operands.length === 1 || (valued && valuesOf(args, valued).length > 0) ? operands : operands.slice(0, -1);
     case "rest":
       return valued && valuesOf(args, valued).length > 0 ? operands : operands.slice(1);
     case "last": {
@@ -138,9 +143,9 @@ function gitWrites(invocation: Invocation): FileUse[] {
   const options = invocation.args.slice(0, invocation.args.indexOf(subcommand));
   const from = (base: Argument, next: Argument): Argument =>
     next.value.startsWith("/") ? next : { value: `${base.value}/${next.value}`, dynamic: base.dynamic || next.dynamic };
-  const repository = valuesOf(options, wordSet("-C")).reduce(from, HERE);
+  const repository = valuesOf(options, new Set(["-C"])).reduce(from, HERE);
   const others = [
-    ...valuesOf(options, wordSet("--git-dir --work-tree")),
+    ...valuesOf(options, GIT_PLACES),
     ...(/^(?:init|worktree|mv|rm)$/.test(subcommand.value) ? operands : []),
   ];
   return [repository, ...others.map((other) => from(repository, other))].map((target) => ({ access: "write", target }));

@@ -1,5 +1,6 @@
 import { type Command, forEachChild, parse, type Redirect, type SyntaxNode } from "unbash";
 import { absolute } from "../files/resolve.js";
+import { MAX_PATH_LENGTH } from "../limits.js";
 import { type Argument, operandsOf, readWord } from "./words.js";
 import { unwrap } from "./wrappers.js";
 
@@ -51,6 +52,12 @@ export function readLoneCommand(source: string, home: string): Argument[] | unde
   return words.some(({ dynamic }) => dynamic) ? undefined : words;
 }
 
+/** Also for a package that a runner such as npx is given. */
+function programName(written: string): string {
+  const path = written.replace("@guarded/cli", "guarded").toLowerCase();
+  return path.slice(path.lastIndexOf("/") + 1).replace(/\.exe$|(?<=.)@[\w.]+$/, "");
+}
+
 /** As in `2>&1`, which opens no file. */
 function isDuplication(node: SyntaxNode): boolean {
   return node.type === "Redirect" && node.operator.endsWith("&") && /^(?:\d+-?|-)$/.test(node.target?.text ?? "");
@@ -100,7 +107,8 @@ class ScriptReader {
         this.#visit(command);
         this.#mayAlsoBe(earlier);
       }
-    } else forEachChild(node, this.#visit);
+    } else if (/(?:Expansion|Substitution)$/.test(node.type)) this.#nested(() => forEachChild(node, this.#visit));
+    else forEachChild(node, this.#visit);
 
     if (node.type === "Command") this.#command(node);
     else if (node.type === "Subshell" || node.type === "CommandExpansion") this.#directories = before;
@@ -120,7 +128,11 @@ class ScriptReader {
     const isKnown = !target.dynamic && !target.glob && target.value !== "-";
     const enter = (from: string | undefined): string | undefined =>
       isKnown && (from !== undefined || target.value.startsWith("/")) ? absolute(target.value, from ?? "") : undefined;
-    this.#directories = [...new Set(this.#directories.map(enter))];
+    this.#directories = [
+      ...new Set(
+        this.#directories.map(enter).map((path) => (path && path.length <= MAX_PATH_LENGTH ? path : undefined)),
+      ),
+    ];
   }
 
   #assign(text: string): void {
@@ -155,10 +167,7 @@ class ScriptReader {
   #run([program, ...args]: readonly Argument[], stdin: Argument | undefined): void {
     if (!program) return;
     if (program.dynamic || program.glob || program.value === "") this.script.unclear = true;
-    const name = program.value
-      .slice(program.value.lastIndexOf("/") + 1)
-      .toLowerCase()
-      .replace(/\.exe$|(?<=.)@[\w.]+$/, "");
+    const name = programName(program.value);
     this.#note(name, args);
     if (name === "env") for (const { value } of args) this.#assign(value);
     if (name === "cd" || name === "pushd") this.#enter(operandsOf(args)[0] ?? { value: this.home });

@@ -49,7 +49,7 @@ export function isOption({ value }: Argument): boolean {
 /** Whether the option's value is the next word. In `-iu NAME` that is up to the last letter. */
 export function takesValue(option: string, valued: ReadonlySet<string>): boolean {
   if (valued.has(option)) return true;
-  if (!/^-[A-Za-z\d]+$/.test(option)) return false;
+  if (option[0] !== "-" || !/^-[A-Za-z\d]+$/.test(option)) return false;
   return [...option.slice(1)].findIndex((letter) => valued.has(`-${letter}`)) === option.length - 2;
 }
 
@@ -69,9 +69,15 @@ export function operandsOf(args: readonly Argument[], valued: ReadonlySet<string
 
 /** The values of an option, written as `-o x`, `-ox`, `--out x` or `--out=x`. */
 export function valuesOf(args: readonly Argument[], names: ReadonlySet<string>): Argument[] {
-  return args.flatMap((argument, at) => {
-    if (takesValue(argument.value, names)) return args[at + 1] ?? [];
-    const name = /^(?:-[^-]|[\w-]+=)/.exec(argument.value)?.[0];
-    return name && names.has(name.replace(/=$/, "")) ? { ...argument, value: argument.value.slice(name.length) } : [];
-  });
+  const values: Argument[] = [];
+  for (const [at, argument] of args.entries()) {
+    const next = args[at + 1];
+    if (next && takesValue(argument.value, names)) values.push(next);
+    else {
+      const name = /^(?:-[^-](?=.)|[\w-]+(?==))/.exec(argument.value)?.[0];
+      if (name && names.has(name))
+        values.push({ ...argument, value: argument.value.slice(name.length).replace(/^=/, "") });
+    }
+  }
+  return values;
 }

@@ -10,10 +10,11 @@ export interface WrittenUrl {
 const WITH_SCHEME =
   /(?:(?:https?|wss?|ftp):(?:[/\\]+|(?=[\w[-]+[.:]))|(?<![a-z\d+])[a-z][a-z\d+]{0,15}:\/\/)[^\s<>"`]/gi;
 const BARE_HOST = /(?<![\w@./\\-])(?:[a-z\d-]{1,63}\.){1,12}(?:[a-z]{2,24}|xn--[a-z\d-]{1,59}|\d{1,3})(?![\w@(-])/gi;
-const END = /[\s<>"`\u3001\u3002\u300c-\u300f\uff08\uff09\uff0c]|\]\(|$/g;
+const END = /[\s<>"`\u3001\u3002\u300c-\u300f\uff08\uff09\uff0c]|\]\(|'[,:]'|$/g;
 /** `config.load` has the shape of a host too, so a name without a path needs a familiar ending. */
 const LIKELY_HOST =
   /^www\.|^(?:\d+\.){3}\d+$|[a-z\d]\.(?:[a-z]{2}|xn--.*|com|net|org|edu|gov|info|biz|app|dev|xyz|top|site|online|shop|store|cloud|tech|club|live|link|page|pro|example|test)$/i;
+const MAX_TRIMMED = 256;
 const OPENER_OF: Readonly<Record<string, string>> = { ")": "(", "]": "[", "}": "{" };
 
 /** Every URL with a scheme in running text. One inside another's path or query is part of that one. */
@@ -32,16 +33,21 @@ function find(
   accept: (match: string, next: string | undefined) => boolean,
 ): WrittenUrl[] {
   const found: WrittenUrl[] = [];
+  let end = 0;
   opening.lastIndex = 0;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const next = text[opening.lastIndex];
     if (!accept(match[0], next)) continue;
-    if (opening === WITH_SCHEME || /[/:?#]/.test(next ?? "")) {
+    const goesOn = opening === WITH_SCHEME || /[/:?#]/.test(next ?? "");
+    if (goesOn && end < opening.lastIndex) {
       END.lastIndex = opening.lastIndex;
-      opening.lastIndex = END.exec(text)?.index ?? text.length;
+      end = END.exec(text)?.index ?? text.length;
     }
-    const untrimmed = text.slice(match.index, opening.lastIndex);
-    found.push({ text: trimPunctuation(untrimmed), untrimmed, start: match.index });
+    const run = goesOn ? text.slice(match.index, end) : match[0];
+    const trimmed = trimPunctuation(run);
+    found.push({ text: trimmed, untrimmed: run.slice(0, trimmed.length + MAX_TRIMMED), start: match.index });
+    // Another URL may follow a closing bracket with no space between.
+    opening.lastIndex = Math.max(opening.lastIndex, match.index + trimmed.length);
   }
   return found;
 }
