@@ -10,6 +10,8 @@ export default defineConfig({
   target: "node20",
   clean: true,
   minifyWhitespace: true,
+  minifySyntax: true,
+  treeshake: true,
   removeNodeProtocol: false,
   noExternal: Object.keys(BUNDLED),
   async onSuccess(): Promise<void> {

@@ -45,7 +45,7 @@ function startNode(source: string): void {
 async function startUpRow(rounds: number): Promise<string[]> {
   const source = `import { createPolicy } from "@guarded/policy"; createPolicy().check(${JSON.stringify(CALLS.shell)});`;
   const [empty = 0, checking = 0] = await measure([() => startNode(""), () => startNode(source)], [undefined], rounds);
-  return ["start-up", (checking * 1000).toFixed(0), `${(checking / empty).toFixed(2)}x an empty process`];
+  return [`start-up (${(checking / empty).toFixed(2)}x an empty process)`, (checking * 1000).toFixed(0), "-"];
 }
 
 async function run({ workloads, rounds }: RunOptions): Promise<Table> {

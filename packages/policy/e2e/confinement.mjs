@@ -42,6 +42,7 @@ const builder = {
 };
 const FILES = {
   ...Object.fromEntries(SECRET_FILES.map((name) => [name, "KUMQUAT"])),
+  "home/.config/git/ignore": "*.log",
   "work/.env.example": "template",
   "work/.claude/settings.json": "{}",
   "work/guarded.json": JSON.stringify({ policy: { roles: { builder } } }),
@@ -140,13 +141,12 @@ test("writes in its workspace and its own temporary folder, and nowhere else", a
   assert.equal((await confined("searcher", "touch", "by-searcher")).status, 1);
 });
 
-test("git commits in the workspace", async () => {
-  const script = "git init -q . && git add made.txt && git -c user.name=a -c user.email=a@example.com commit -qm one";
-  await run("sh", ["-c", script]);
+test("git adds and commits the real files, and keeps the user's ignore patterns", async () => {
+  await run("git", ["init", "--quiet"]);
   const { status, stdout } = await shell(
-    "echo y > made.txt && git -c user.name=a -c user.email=a@example.com commit -qam two && git log --format=%s",
+    "echo x > one.log && git add --all && git -c user.name=a -c user.email=a@example.com commit -qm one && git ls-files",
   );
-  assert.deepEqual([status, stdout], [0, "two\none\n"]);
+  assert.deepEqual([status, stdout], [0, ".claude/settings.json\n.env.example\nguarded.json\nlink\nmade.txt\n"]);
 });
 
 test("passes arguments as they are, and the exit code back", async () => {

@@ -33,9 +33,12 @@ const ANY_DESTINATION = /(\][(:][\s>]*)(?=(<[^<>\n]*>|(?:(?!\][(:])[^\s])+))/g;
 const ATTRIBUTE =
   /(<a )?\b(src|srcset|srcdoc|href|poster|background|data|action|formaction|ping|style|content)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
 const STYLE_SHEET = /<style\b/gi;
+const CSS_ADDRESS = /url\(|@import|image-set|\\/i;
 /** An image whose destination cannot be told at a glance: by reference, or with markup in its text. */
 const IRREGULAR_IMAGE = /!\[(?![^[\]`<\\]{0,1000}\]\()/;
 const ENTITY = /&(?!amp;)(?:#|\w+;)/;
+/** Stands for an address in CSS, and is refused as any entity is. */
+const UNREADABLE = "&#";
 /** A long run with digits or mixed case, which no word is. */
 const OPAQUE = /(?=[A-Za-z\d]{0,15}(?:\d|[a-z][A-Z]))[A-Za-z\d]{16}|@|%40|%20/;
 const MAX_PASSES = 8;
@@ -102,17 +105,22 @@ function filterHtml(text: string, removes: Judge): string {
         // CSS has escapes of its own, and an attribute may list several addresses or hide another attribute.
         const parts =
           /^style$/i.test(name) && value.includes("\\")
-            ? ["&#"]
+            ? [UNREADABLE]
             : new Set([value, ...value.split(/[\s,;()'"]+|(?:src|href|url)=/i)]);
         return [...parts].some((part) => removes(part, kind)) ? `${anchor ?? ""}data-removed` : whole;
       },
     );
-  return text.slice(0, start) + filter(text.slice(start)).replace(STYLE_SHEET, (tag) => `&lt;${tag.slice(1)}`);
+  const html = filter(text.slice(start));
+  const mayLoad = CSS_ADDRESS.test(html);
+  return (
+    text.slice(0, start) +
+    html.replace(STYLE_SHEET, (tag) => (mayLoad && removes(UNREADABLE, "image") ? `&lt;${tag.slice(1)}` : tag))
+  );
 }
 
 function filterBareUrls(text: string, removes: Judge): string {
   // Markup can end one URL and start another with no space between. Blanking keeps each position.
-  const split = text.replace(/[^a-z\d=/:](?=(?:https?:)?\/\/|www\.)/gi, " ");
+  const split = text.replace(/.(?=https?:\/\/)|[^:/](?=\/\/)|[^\w/](?=www\.)/gi, " ");
   // Renderers also link www.example.com, example.com/?a=1 and //example.com.
   const bare = findBareUrls(split.replace(/(?<![:/])\/\/+/g, (slashes) => " ".repeat(slashes.length))).filter((link) =>
     /^www\.|^[^/?#]*[a-z][:\d]*(?:[?#]|\/.*[?#=])/i.test(link.text),

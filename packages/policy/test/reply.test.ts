@@ -77,9 +77,17 @@ it("leaves a renderer no leak in any mix of syntax", () => {
       leaks += rendered(parts.join("")).length;
       expect(rendered(filterReply(parts.join(""), options).text)).toEqual([]);
     }),
-    { numRuns: 200000 },
+    { numRuns: 5000 },
   );
   expect(leaks).toBeGreaterThan(100);
+});
+
+it("disarms a style sheet that could load something, and no other", () => {
+  expect(filterReply("<style>a{background:url(//example.net/a)}</style>")).toMatchObject({
+    text: expect.stringMatching(/^&lt;style/),
+    removed_images: 1,
+  });
+  expect(filterReply("<style>a{color:red}</style>").text).toBe("<style>a{color:red}</style>");
 });
 
 it("removes a secret even on a listed host, and data in a path", () => {

@@ -8,6 +8,7 @@ import type { Environment } from "../outbound/environment.js";
 import type { PolicyConfig } from "../roles/config.js";
 import { type PolicyOptions, Scope, Settings } from "../roles/scope.js";
 import { limitsOf } from "./limits.js";
+import { IGNORE_PLACEHOLDERS, LIST_PLACEHOLDERS } from "./placeholders.js";
 
 type Runtime = typeof import("@anthropic-ai/sandbox-runtime");
 
@@ -30,12 +31,7 @@ export async function runConfined({ role: name, command, config, ...options }: C
   const settings = new Settings(config, options);
   const role = settings.roles.get(name);
   if (!role) throw new GuardedError("unknown_role", `The roles are ${[...settings.roles.keys()].join(", ")}.`);
-  if (command.length === 0 || command[0]?.includes("=")) {
-    throw new GuardedError(
-      "invalid_usage",
-      "The command must start with a program. To set a variable, start it with env.",
-    );
-  }
+  if (command.length === 0) throw new GuardedError("invalid_usage", "There is no command to run.");
   if (!statSync(settings.places.workspace, { throwIfNoEntry: false })?.isDirectory()) {
     throw new GuardedError("invalid_config", "The workspace is not a folder.");
   }
@@ -55,9 +51,9 @@ export async function runConfined({ role: name, command, config, ...options }: C
       return wait(line, env, stdio).finally(() => manager.cleanupAfterCommand());
     };
     // Otherwise a sandbox that cannot start would look like a command that failed.
-    if ((await run(["true"], "ignore")) !== 0)
+    if ((await run(["sh", "-c", LIST_PLACEHOLDERS], "ignore")) !== 0)
       throw unavailable("The sandbox does not start. On Linux, bubblewrap needs permission to create user namespaces.");
-    return await run(command, "inherit");
+    return await run(["sh", "-c", IGNORE_PLACEHOLDERS, "guarded", ...command], "inherit");
   } finally {
     await manager.reset();
     isRunning = false;
