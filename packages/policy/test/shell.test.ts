@@ -30,6 +30,9 @@ describe("the worker's shell", () => {
         for f in src/*.ts; do wc -l "$f"; done
         find . -name '*.ts' -exec grep -l x {} +
         command -v curl
+        grep -rn -A 3 config.key src; node -p process.env
+        find . -name .env -prune -o -print
+        perl -Mstrict -e 1 ../outside/note.txt
         chmod +x src/a.ts; chmod 0644 src/a.ts
         npm install --save-dev vitest
         NODE_ENV=test timeout 60 npx vitest run
@@ -90,6 +93,7 @@ describe("the worker's shell", () => {
         cat "$HOME"/.ss?/*
         cd && cat .aws/credentials
         dd if=.env
+        f=.env; cat $f
         git show HEAD:.env
         grep -r key ~
         grep -f .env src/a.ts
@@ -106,6 +110,7 @@ describe("the worker's shell", () => {
         mv ../outside/note.txt .
         ln -s ../outside link
         sed -i.bak s/a/b/ ../outside/note.txt
+        chmod -x ../outside/note.txt
         dd of=../outside/a
         find ../outside -name a -delete
         tar xf a.tar -C ../outside
@@ -114,6 +119,7 @@ describe("the worker's shell", () => {
       "deny protected_file": `
         echo {} > .claude/settings.json
         rm -rf .gemini
+        git checkout HEAD~1 -- .mcp.json
         rm -rf .
         cp ../outside/.mcp.json .
         sed -i d guarded.json

@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { ReasonCode } from "../decision.js";
 import { MAX_PATH_LENGTH } from "../limits.js";
 import { PathSet, type Places } from "./path-set.js";
 import { CONFIGURATION_FILES, CREDENTIAL_FILES, NOT_CREDENTIAL_FILES } from "./protected-paths.js";
-import { absolute, expandHome, isInside, realPath } from "./resolve.js";
+import { absolute, expandHome, isInside, realPath, realPathBelow } from "./resolve.js";
 
 export interface PathLists {
   /** The folders that the role may write in, relative to the workspace. */
@@ -52,11 +51,10 @@ export class FileRules {
     if (path.length > MAX_PATH_LENGTH || path.includes("\0")) return "invalid_path";
     const tidied = resolve(path);
     const onlyReads = access === "read" || access === "search";
-    // Most words of a command name no file, and one look at the disk tells.
-    if (onlyReads && !path.includes("..") && !existsSync(tidied))
-      return this.isSecret(tidied) ? "credential_file" : undefined;
     // Some tools drop `link/..` before the system sees it, and some do not.
-    const reached = path.includes("..") ? [realPath(path), realPath(tidied)] : [realPath(tidied)];
+    const reached = path.includes("..")
+      ? [realPath(path), realPath(tidied)]
+      : [realPathBelow(this.places.workspace, tidied)];
     if (this.isSecret(tidied)) return "credential_file";
     for (const real of reached) {
       if (real === undefined) return "invalid_path";

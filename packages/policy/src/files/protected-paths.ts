@@ -18,9 +18,10 @@ export const CREDENTIAL_FILES: ReadonlySet<string> = wordSet(`
   /proc/*/environ /proc/*/task/*/environ
 `);
 
-/** Templates and public halves, which have a credential file's name and none of its content. */
+/** Templates, public halves and expressions, which have a credential file's name and none of its content. */
 export const NOT_CREDENTIAL_FILES: ReadonlySet<string> = wordSet(`
   .env*.example .env*.sample .env*.template .env*.dist example.env sample.env cacert.pem cert.pem *.pub
+  process.env import.meta.env
 `);
 
 /** What decides how an agent, its policy or the user's next shell or git command behaves. */

@@ -39,6 +39,22 @@ export function realPath(path: string, links: number = 0): string | undefined {
   }
 }
 
+/** `realPath` for a tidy path. Below `folder`, a real path, it takes a fraction of the system calls. */
+export function realPathBelow(folder: string, path: string): string | undefined {
+  if (!isInside(path, folder)) return realPath(path);
+  try {
+    for (let end = folder.length; end < path.length; ) {
+      end = (path + sep).indexOf(sep, end + 1);
+      const stats = lstatSync(path.slice(0, end), { throwIfNoEntry: false });
+      if (stats?.isSymbolicLink()) return realPath(path);
+      if (!stats?.isDirectory()) break;
+    }
+    return path;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The paths that a shell could put for an absolute pattern, or `undefined` if there are too many to try. */
 export function expandGlob(pattern: string): string[] | undefined {
   let paths = [""];

@@ -7,7 +7,8 @@ exec > "$TMPDIR/git-ignore"
 cat "$(git config --path core.excludesFile || echo "\${XDG_CONFIG_HOME:-$HOME/.config}/git/ignore")"
 echo
 cd "$(git rev-parse --show-toplevel || pwd)"
-find . -maxdepth 4 -name node_modules -prune -o -type c -print | sed 's/^.//; s/[[*?]/\\\\&/g'
+find . -maxdepth 4 -name node_modules -prune -o -size 0 -print |
+  while read -r name; do [ -c "$name" ] && printf '%s\\n' "$name"; done | sed 's/^.//; s/[[*?]/\\\\&/g'
 true`;
 
 /** Runs its arguments. It adds to git's settings, since the runtime may have made some. */

@@ -37,8 +37,9 @@ const WRITERS: readonly Writer[] = [
   },
   { programs: "cp mv ln install", operands: "last", outputs: TARGET_DIRECTORY },
   { programs: "rsync", operands: "last" },
-  { programs: "chmod", operands: "rest" },
-  { programs: "sed perl", operands: "rest", when: /^(?:-[a-zA-Z]*i|--in-place)/, valued: SCRIPT_OPTIONS },
+  // A mode is taken for one more file here, since it can look like an option.
+  { programs: "chmod", operands: "all" },
+  { programs: "sed perl", operands: "rest", when: /^(?:-[Eanprsuwlz0]*i|--in-place)/, valued: SCRIPT_OPTIONS },
   { programs: "find", operands: "leading", when: /^-delete$/ },
   { programs: "find", outputs: wordSet("-fprint -fprint0 -fprintf -fls") },
   { programs: "dd", outputs: wordSet("of") },
@@ -65,6 +66,8 @@ for (const writer of WRITERS) {
 const OPENS_NOTHING: ReadonlySet<string> = wordSet("echo printf test [ ls stat which basename dirname");
 /** Their first operand is a pattern or a program. */
 const TAKES_PATTERN: ReadonlySet<string> = wordSet("grep egrep fgrep rg ag sed awk jq yq");
+const SEARCH_OPTIONS: ReadonlySet<string> = wordSet("-A -B -C -m -g -t --glob --type --include --max-count");
+const FIND_PATTERNS: ReadonlySet<string> = wordSet("-name -iname -path -ipath");
 const READS_FOLDERS: ReadonlySet<string> = wordSet("grep egrep fgrep rg ag tar zip cp rsync diff");
 const TEXT_OPTIONS: ReadonlySet<string> = wordSet("--message --grep --exclude --exclude-dir --ignore --regexp");
 const GIT_READERS: ReadonlySet<string> = wordSet(
@@ -98,9 +101,13 @@ function textArguments(invocation: Invocation): Argument[] {
   const { name, args } = invocation;
   const texts = valuesOf(args, TEXT_OPTIONS);
   if (name === "git") return texts.concat(valuesOf(args, new Set(["-m"])), subcommandOf(invocation).slice(0, 1));
+  // Listing names shows no content, but a command that find runs may.
+  if (name === "find" && !args.some(({ value }) => /^-(?:exec|ok)/.test(value))) return valuesOf(args, FIND_PATTERNS);
   if (!TAKES_PATTERN.has(name)) return texts;
   return texts.concat(
-    valuesOf(args, SCRIPT_OPTIONS).length > 0 ? valuesOf(args, new Set(["-e"])) : operandsOf(args).slice(0, 1),
+    valuesOf(args, SCRIPT_OPTIONS).length > 0
+      ? valuesOf(args, new Set(["-e"]))
+      : operandsOf(args, name.endsWith("grep") || name === "rg" ? SEARCH_OPTIONS : undefined).slice(0, 1),
   );
 }
 
@@ -147,6 +154,7 @@ function gitWrites(invocation: Invocation): FileUse[] {
   const others = [
     ...valuesOf(options, GIT_PLACES),
     ...(/^(?:init|worktree|mv|rm)$/.test(subcommand.value) ? operands : []),
+    ...(/^(?:checkout|restore)$/.test(subcommand.value) ? operands.filter(({ dynamic }) => !dynamic) : []),
   ];
   return [repository, ...others.map((other) => from(repository, other))].map((target) => ({ access: "write", target }));
 }

@@ -86,6 +86,8 @@ class ScriptReader {
       this.script.unclear = true;
     if (node.type === "Assignment")
       this.#assign(node.value.type === "Word" ? `${node.name}=${node.value.value}` : node.text);
+    // A file that a variable is set to is as good as named by the command that uses it.
+    if (node.type === "Assignment" && node.value.type === "Word") this.#note("=", readWord(node.value, this.home));
     if (node.type === "Redirect") this.#redirect(node);
     if (node.type === "For" && node.wordlist)
       this.#note(
