@@ -22,6 +22,7 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "json", summary: "Sanitize a JSON value or JSON Lines", load: () => import("./commands/json.js") },
   { name: "fetch", summary: "Fetch web pages and sanitize them", load: () => import("./commands/fetch.js") },
   { name: "init", summary: "Install the skills for an agent program", load: () => import("./commands/init.js") },
+  { name: "run", summary: "Run a command under a role's limits", load: () => import("./commands/run.js") },
 ];
 
 export function overview(): string {

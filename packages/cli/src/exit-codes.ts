@@ -27,6 +27,8 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["fetch_not_run", EXIT.denied],
   ["url_mismatch", EXIT.denied],
   ["timed_out", EXIT.timedOut],
+  ["unknown_role", EXIT.usage],
+  ["denied_by_policy", EXIT.denied],
 ]);
 
 /** Prints the failure and gives its exit code. */
