@@ -18,6 +18,7 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "explain", summary: "Show a person each finding in context", load: () => import("./commands/explain.js") },
   { name: "rules", summary: "List rules, or test a rule pack", load: () => import("./commands/rules.js") },
   { name: "eval", summary: "Measure detection and false alarms on a corpus", load: () => import("./commands/eval.js") },
+  { name: "gateway", summary: "Publish only approved commits", load: () => import("./commands/gateway.js") },
 ];
 
 export function overview(): string {

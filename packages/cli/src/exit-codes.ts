@@ -13,6 +13,10 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["unreadable_file", EXIT.usage],
   ["search_not_run", EXIT.denied],
   ["detector_timeout", EXIT.timedOut],
+  ["invalid_argument", EXIT.usage],
+  ["sha_mismatch", EXIT.usage],
+  ["unsafe_permissions", EXIT.usage],
+  ["not_gateway_user", EXIT.denied],
 ]);
 
 /** Prints the failure and gives its exit code. */
