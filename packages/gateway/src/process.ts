@@ -10,8 +10,8 @@ export interface RunOptions {
   input?: string | Buffer | Readable;
   /** The command is stopped once it has printed more. */
   maxBytes?: number;
-  /** For a command that is judged by its exit code alone. */
-  discardOutput?: boolean;
+  /** Takes the output as it comes, which is then neither kept nor limited. */
+  onOutput?(chunk: Buffer): void;
   signal?: AbortSignal;
 }
 
@@ -63,7 +63,7 @@ export function run([program = "", ...args]: readonly string[], options: RunOpti
       else resolve({ status: overflowed ? null : status, stdout, stderr, overflowed });
     });
     child.stdout.on("data", (chunk: Buffer) => {
-      if (options.discardOutput) return;
+      if (options.onOutput) return options.onOutput(chunk);
       chunks.push(chunk);
       size += chunk.length;
       if (size > maxBytes) stop();

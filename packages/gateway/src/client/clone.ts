@@ -5,6 +5,7 @@ import { invalidArgument } from "../names.js";
 import { type Offer, tooLarge } from "../protocol.js";
 
 const GIT_TIMEOUT_MS: number = 300_000;
+const HISTORY = { recent: 200, stride: 100, depth: 10_000 } as const;
 
 /** Opens the worker's repository, and makes sure that the branch is at `sha`. */
 export async function openClone(clone: string, branch: string, sha: string): Promise<Git> {
@@ -27,12 +28,16 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** Commits in the history of `sha` to ask the gateway about: few enough for one request line. */
+export async function landmarks(git: Git, sha: string): Promise<string[]> {
+  const history = await git.list(["rev-list", `--max-count=${HISTORY.depth}`, sha, "--"]);
+  return history.filter((_, age) => age < HISTORY.recent || age % HISTORY.stride === 0);
+}
+
 /** The objects of `sha` that the gateway lacks. */
 export async function packCommit(git: Git, sha: string, { known, max_bytes }: Offer): Promise<Buffer> {
-  const input = asLines(known);
-  const shared = await git.list(["rev-list", "--ignore-missing", "--no-walk", "--stdin"], { input });
   const { status, stdout, overflowed } = await git.attempt(["pack-objects", "--quiet", "--revs", "--stdout"], {
-    input: asLines([sha, ...shared.map((commit) => `^${commit}`)]),
+    input: asLines([sha, ...known.map((commit) => `^${commit}`)]),
     maxBytes: max_bytes,
   });
   if (overflowed) throw tooLarge(max_bytes);

@@ -7,7 +7,7 @@ import { valid } from "../names.js";
 import { userName } from "../os-user.js";
 import type { Offer, Refusal } from "../protocol.js";
 import type { Receipt, RequestStatus } from "../types.js";
-import { openClone, packCommit } from "./clone.js";
+import { landmarks, openClone, packCommit } from "./clone.js";
 
 export type { Receipt, RequestState, RequestStatus } from "../types.js";
 
@@ -31,7 +31,8 @@ const ANSWER_TIMEOUT_MS: number = 600_000;
 export async function request({ socket, clone, branch, ...names }: PublishRequest): Promise<Receipt> {
   const target = { repo: valid("repo", names.repo), task: valid("task", names.task), sha: valid("sha", names.sha) };
   const git = await openClone(clone, branch, target.sha);
-  const offer = await call<Offer>(socket, "/request", { repo: target.repo });
+  const history = (await landmarks(git, target.sha)).map((commit) => ["has", commit]);
+  const offer = await call<Offer>(socket, "/request", [["repo", target.repo], ...history]);
   return call(socket, "/request", { ...target, user: userName() }, await packCommit(git, target.sha, offer));
 }
 
@@ -44,7 +45,7 @@ export async function status(query: StatusQuery): Promise<RequestStatus> {
 async function call<Answer>(
   socket: string,
   path: string,
-  query: Record<string, string>,
+  query: Record<string, string> | string[][],
   body?: Buffer,
 ): Promise<Answer> {
   const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);

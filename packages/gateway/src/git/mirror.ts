@@ -1,8 +1,7 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Repo, Settings } from "../config.js";
-import { DetailedError } from "../errors.js";
-import { Git } from "./git.js";
+import { asLines, Git } from "./git.js";
 
 export const BASE_REF: string = "refs/base";
 
@@ -25,6 +24,8 @@ export class Mirror {
         "core.fsync": "all",
         "core.attributesFile": "/dev/null",
         "core.quotePath": "false",
+        // A pack arrives whole or not at all, so a commit that is here has all its objects.
+        "fetch.unpackLimit": "1",
         "gc.autoDetach": "false",
       },
     });
@@ -52,12 +53,9 @@ export class Mirror {
     return base === null ? undefined : this.git.ask(["merge-base", base, sha]);
   }
 
-  /** Hashes the commit again, with everything that it adds to the base branch. */
-  async verify(sha: string): Promise<void> {
-    const walk = ["rev-list", "--quiet", "--objects", "--verify-objects", ...range(sha, await this.baseSha())];
-    const { status, stderr } = await this.git.attempt(walk);
-    if (status === 0) return;
-    throw new DetailedError("commit_damaged", "The gateway's copy of the commit does not match its SHA.", stderr);
+  /** Those of `commits` that need not be sent again. */
+  known(commits: readonly string[]): Promise<string[]> {
+    return this.git.list(["rev-list", "--ignore-missing", "--no-walk", "--stdin"], { input: asLines(commits) });
   }
 }
 

@@ -38,7 +38,7 @@ export async function runChecks(context: RepoContext, request: RequestRow, base:
     signal,
     cwd: settings.state,
     timeoutMs: settings.limits.commandTimeoutMs,
-    discardOutput: true,
+    onOutput: (): void => {},
   };
   const results: Record<string, CheckResult> = JSON.parse(request.checks);
   for (const [check, command] of Object.entries(mirror.repo.checks)) {

@@ -6,15 +6,12 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedError } from "@guarded/sanitize";
 import { importPack } from "../git/import-pack.js";
-import { BASE_REF } from "../git/mirror.js";
 import { type Offer, tooLarge } from "../protocol.js";
 import { requireRoom, submit } from "../records/decisions.js";
 import type { RepoContext } from "./context.js";
 
 export const INCOMING_FOLDER: string = "incoming";
 
-/** A clone that is further behind than this sends its whole history. */
-const OFFERED_COMMITS: number = 2_000;
 /** A slow remote must not keep a worker from handing in its work. */
 const FETCH_PATIENCE_MS: number = 10_000;
 /** How many requests of the largest size may lie on the disk at once. */
@@ -30,18 +27,11 @@ export class Intake {
     this.#context = context;
   }
 
-  async offer(): Promise<Offer> {
+  async offer(commits: readonly string[]): Promise<Offer> {
     const { mirror, remote, settings } = this.#context;
     // If the fetch fails, the last base will do here. The failure shows when something depends on the remote.
     await Promise.race([remote.fetchBase().catch(() => {}), sleep(FETCH_PATIENCE_MS, undefined, { ref: false })]);
-    const known = await mirror.git.list([
-      "rev-list",
-      "--ignore-missing",
-      `--max-count=${OFFERED_COMMITS}`,
-      BASE_REF,
-      "--",
-    ]);
-    return { known, max_bytes: settings.limits.maxBytes };
+    return { known: await mirror.known(commits), max_bytes: settings.limits.maxBytes };
   }
 
   /** Gives the request's id. */

@@ -1,4 +1,5 @@
 import { describeFailure } from "../errors.js";
+import { verifyCommit } from "../git/verify.js";
 import { taskBranch } from "../names.js";
 import { type Approval, beginPush, dueApprovals, recordFailure, recordPush } from "../records/approvals.js";
 import { getRequest } from "../records/requests.js";
@@ -29,7 +30,7 @@ export async function publishDue(context: RepoContext): Promise<void> {
 async function publish(context: RepoContext, approval: Approval): Promise<void> {
   const { store, mirror, remote } = context;
   if (approval.in_doubt && (await hasArrived(context, approval))) return recordPush(store, approval);
-  await mirror.verify(approval.sha);
+  await verifyCommit(mirror, approval.sha);
   const branches = [
     ...(getRequest(store, approval.request).state === "published" ? [] : [taskBranch(approval.task)]),
     ...(approval.action === "merge" ? [mirror.repo.base] : []),

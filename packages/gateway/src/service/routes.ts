@@ -25,7 +25,7 @@ export async function route(context: RouteContext, message: IncomingMessage): Pr
   const intake = (): Intake => forRepo(context.intakes, valid("repo", query.get("repo")));
   switch (`${message.method} ${path}`) {
     case "GET /request":
-      return intake().offer();
+      return intake().offer(query.getAll("has").map((commit) => valid("sha", commit)));
     case "POST /request":
       return receive(context, intake(), query, message);
     case "GET /status":

@@ -56,6 +56,9 @@ export async function listen({ path, timeoutMs, answer, onRefusal }: SocketOptio
       });
     inHand.set(connection, { url: message.url, done });
   });
+  // Without this, Node drops the answer to a sender that closes its side after sending, as socat and nc do.
+  Object.assign(server, { httpAllowHalfOpen: true });
+  server.on("connect", (_, connection) => refuse(connection.on("error", () => {}).resume(), malformed()));
   server.on("connection", (connection) => {
     connections.add(connection.on("close", () => connections.delete(connection)));
     if (connections.size > MAX_CONNECTIONS) refuse(connection, gatewayBusy());
