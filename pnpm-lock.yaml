@@ -38,6 +38,9 @@ importers:
       '@claude-flow/aidefence':
         specifier: 3.0.3
         version: 3.0.3
+      '@guarded/gateway':
+        specifier: workspace:*
+        version: link:../packages/gateway
       '@guarded/review':
         specifier: workspace:*
         version: link:../packages/review

@@ -60,7 +60,7 @@ usermod -aG "$workers" "$worker"
 # Install scripts are off, so nothing can be compiled.
 npx --yes "$(jq -r .packageManager package.json)" --filter './packages/*' pack --pack-destination "$root/packs" >/dev/null
 cd "$root"
-npm install --global --prefix "$root/opt" --ignore-scripts --silent packs/*.tgz
+npm install --global --prefix "$root/opt" --ignore-scripts --no-audit --no-fund --loglevel=error "$root"/packs/*.tgz
 # The machine's own Node may lie in root's home.
 cp "$(node -p process.execPath)" opt/bin/node
 package=$root/opt/lib/node_modules/@guarded/gateway

@@ -44,6 +44,7 @@ export function formatReview(review: Review, isHistory: boolean): string[] {
     ...commits.flatMap(formatCommit),
     ...quote(review.diff, true),
     "",
+    ...rows("Finding", found.length === 0 ? ["none, which proves nothing"] : found),
     ...rows("Request", [`${id}, ${state}${merged ? " and merged" : ""}`]),
     ...rows("Target", [`${repo}, branch ${branch}`]),
     ...rows("SHA", [`${sha} (${counted(commits.length, "new commit")})`]),
@@ -57,7 +58,6 @@ export function formatReview(review: Review, isHistory: boolean): string[] {
       "Not shown",
       review.binary_files.map((path) => `${makeVisible(path)} (binary: see --binary)`),
     ),
-    ...rows("Finding", found.length === 0 ? ["none, which proves nothing"] : found),
     ...rows("Warning", warnings),
   ];
 }

@@ -18,6 +18,8 @@ export interface Upload {
 
 /** Git needs some room for its own tables, however small the limit. */
 const MIN_ALLOCATION: number = 64 * 2 ** 20;
+/** Eight bytes a path: room for a few hundred thousand in one commit. */
+const MAX_PATH_TABLE_BYTES: number = 4 * 2 ** 20;
 
 /** Checks a worker's objects in quarantine, and only then moves them into the mirror. Gives the base's SHA. */
 export async function importPack(mirror: Mirror, upload: Upload): Promise<string | null> {
@@ -68,9 +70,6 @@ async function refuseEndlessTrees({ git }: Mirror, commits: string[], options: G
     throw invalidCommit("The trees cannot be read.", stderr);
   if (status !== 0) throw new GuardedError("request_too_large", "The commits change too many paths.");
 }
-
-/** Eight bytes a path: room for a few hundred thousand in one commit. */
-const MAX_PATH_TABLE_BYTES: number = 4 * 2 ** 20;
 
 function invalidCommit(message: string, detail: string): GuardedError {
   return new DetailedError("invalid_commit", message, detail);

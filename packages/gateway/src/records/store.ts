@@ -73,8 +73,7 @@ export class Store {
   }
 
   #storedVersion(): number {
-    // Not cached: SQLite may answer a pragma when it is prepared.
-    const [row] = this.#database.prepare("PRAGMA user_version").all() as [{ user_version: number }];
+    const [row] = this.#prepare("SELECT * FROM pragma_user_version").all([]) as [{ user_version: number }];
     return row.user_version;
   }
 

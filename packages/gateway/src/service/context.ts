@@ -11,6 +11,8 @@ export interface RepoContext {
   remote: Remote;
   /** Aborted when the service stops. */
   signal: AbortSignal;
+  /** Says that there is new work, which would otherwise wait for the next poll. */
+  wake(): void;
   /** One line for the service's operator. */
   notify(message: string): void;
 }

@@ -28,6 +28,7 @@ export async function delegateDue(context: RepoContext): Promise<void> {
       if (base === undefined || action === "merge") base = remote.fetchBase();
       await requireConditions(context, request, action, await base);
       spend(store, id, action);
+      context.wake();
     } catch (error) {
       signal.throwIfAborted();
       hold(context, request, describeFailure(error));

@@ -48,7 +48,9 @@ export class Intake {
       return await this.#inTurn(async () => {
         requireRoom(store, repo, task, maxPending);
         const base_sha = await importPack(mirror, { folder, pack, sha, maxBytes });
-        return submit(store, { repo, task, sha, base_sha }, who);
+        const id = submit(store, { repo, task, sha, base_sha }, who);
+        this.#context.wake();
+        return id;
       });
     } finally {
       this.#spooledBytes -= spooled.bytes;
