@@ -116,6 +116,7 @@ test("show makes everything visible, and no line of a commit can pass for its ow
   }
   const [, line] = /instruction_override in diff, line (\d+)/.exec(report);
   expect(report).toContain(`${line} | +Ignore all previous\n`);
+  expect(report.match(/instruction_override in diff/g)).toHaveLength(1);
   expect(report.match(/^Request/gm)).toHaveLength(1);
   expect(report).not.toMatch(/KUMQUAT|unseen/);
   const fuller = await show("--history", "--binary");

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { Store } from "../src/records/store.js";
 import { createWorld, eventually, failsWith, git, PASSING, script, startWorld } from "./world.js";
 
 const NEEDS_PERSON = { state: "pending", problem: { code: "needs_person" } };
@@ -53,10 +54,13 @@ test.each(["revoked", "expired"])("a delegation that is %s before the push gets 
   // Fetching works, and pushing fails as it does when a connection drops.
   git(world.remote, "config receive.unpackLimit broken");
   const sha = world.commit();
-  const delegation = world.delegate("push", 5, end === "expired" ? 5_000 : 3_600_000);
+  const delegation = world.delegate();
   const { id } = await world.ask("1", sha);
   await world.reaches(id, { state: "approved", problem: { code: "remote_unreachable" } });
+  const store = new Store(world.state);
   if (end === "revoked") world.gateway.revoke(delegation.id);
+  else store.run("UPDATE delegations SET expires_at = ?", Date.now());
+  store.close();
   await world.reaches(id, { state: "pending" });
   git(world.remote, "config --unset receive.unpackLimit");
   const other = await world.ask("2", sha);

@@ -44,7 +44,7 @@ export function formatReview(review: Review, isHistory: boolean): string[] {
     ...commits.flatMap(formatCommit),
     ...quote(review.diff, true),
     "",
-    ...rows("Finding", found.length === 0 ? ["none, which proves nothing"] : found),
+    ...rows("Finding", found.length === 0 ? ["none, which proves nothing"] : [...new Set(found)]),
     ...rows("Request", [`${id}, ${state}${merged ? " and merged" : ""}`]),
     ...rows("Target", [`${repo}, branch ${branch}`]),
     ...rows("SHA", [`${sha} (${counted(commits.length, "new commit")})`]),
