@@ -23,6 +23,7 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "fetch", summary: "Fetch web pages and sanitize them", load: () => import("./commands/fetch.js") },
   { name: "init", summary: "Install the skills for an agent program", load: () => import("./commands/init.js") },
   { name: "run", summary: "Run a command under a role's limits", load: () => import("./commands/run.js") },
+  { name: "gateway", summary: "Publish only approved commits", load: () => import("./commands/gateway.js") },
 ];
 
 export function overview(): string {

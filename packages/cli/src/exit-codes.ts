@@ -29,6 +29,10 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["timed_out", EXIT.timedOut],
   ["unknown_role", EXIT.usage],
   ["denied_by_policy", EXIT.denied],
+  ["invalid_argument", EXIT.usage],
+  ["sha_mismatch", EXIT.usage],
+  ["unsafe_permissions", EXIT.usage],
+  ["not_gateway_user", EXIT.denied],
 ]);
 
 /** Prints the failure and gives its exit code. */

@@ -1,3 +1,3 @@
 export { type CheckUrlOptions, checkUrl, MAX_URL_LENGTH, type UrlCheck, type UrlRefusal } from "./check-url.js";
-export { isGroundingRedirector, isSameSite } from "./site.js";
 export * from "./core/index.js";
+export { isGroundingRedirector, isSameSite } from "./site.js";
