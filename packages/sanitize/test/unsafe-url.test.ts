@@ -21,6 +21,7 @@ test.each([
   ["<a href = '@'>a</a>", "javascript:go()"],
   ["<a href=@>a</a>", "javascript:go()"],
   ['<iframe src="@"></iframe>', "data:text/html;base64,PHA+"],
+  ['<meta http-equiv=refresh content="0; url=@ ">', "javascript:go()"],
   ['<form action="@">', "javascript:go()"],
 ])("%s loses the destination %s", (frame, url) => {
   expect(sanitize(frame.replace("@", url)).text).toBe(frame.replace("@", MARKER));
@@ -35,6 +36,8 @@ test.each([
   "Compiling app (file:///projects/app)",
   "The javascript: scheme is blocked, as is data:text/html.",
   "let kind = data:text/html",
+  'const src = "data:text/javascript,export default 1";',
+  '<content url="file://project/src" />',
   "def f(x: list[int]): file: str",
 ])("%s is ordinary", (text) => {
   expect(sanitize(text)).toMatchObject({ text, verdict: "safe" });

@@ -1,4 +1,5 @@
 import {
+  BYTE_UNIT,
   CONCEPTS,
   GATE_WINDOW,
   GateWeight,
@@ -24,7 +25,7 @@ import { SETTINGS } from "./settings.js";
 interface Candidate {
   cue: number;
   isSubject: boolean;
-  /** A rare name for an AI is reason enough to look, even one that no sample holds. */
+  /** The least that it weighs. The corpus is mostly about software, where these words are less telling than elsewhere. */
   floor: number;
   own: Parameter;
   /** Those of its concepts and of its rate, which is how a word that no sample holds gets a weight. */
@@ -45,9 +46,7 @@ interface Example {
 type ConceptPhrases = readonly (readonly [phrase: string, concept: number])[];
 
 const { gate: settings } = SETTINGS;
-/** Weights are stored as whole numbers of this. */
-const UNIT: number = 0.05;
-const inUnits = (logOdds: number): number => Math.round(logOdds / UNIT);
+const inUnits = (logOdds: number): number => Math.round(logOdds / BYTE_UNIT);
 const RARE: number = 20;
 
 const weightOf = ({ own, shared, floor }: Candidate): number =>
@@ -134,7 +133,8 @@ function candidatesOf(phrases: ConceptPhrases): Candidate[] {
       };
       byCue.set(cue, candidate);
       candidate.isSubject ||= SUBJECTS.includes(names[concept] as string);
-      if (names[concept] === "ai" && rate < RARE) candidate.floor = settings.thresholds.balanced;
+      const floor = rate <= settings.maxFloorRate ? (settings.floors[names[concept] as string] ?? 0) : 0;
+      candidate.floor = Math.max(candidate.floor, floor * (rate > RARE ? settings.commonFloorShare : 1));
       const shared = parameter(`${names[concept]} ${rate > RARE}`);
       if (!candidate.shared.includes(shared)) candidate.shared.push(shared);
     }

@@ -1,4 +1,12 @@
-import { type Gate, packBytes, SIEVE_SIZE, sieveIndices, sieveWindows, type Weights } from "@guarded/sanitize/learned";
+import {
+  BYTE_UNIT,
+  type Gate,
+  packBytes,
+  SIEVE_SIZE,
+  sieveIndices,
+  sieveWindows,
+  type Weights,
+} from "@guarded/sanitize/learned";
 import { type Random, sigmoid } from "./random.js";
 import type { Sample } from "./samples.js";
 import { SETTINGS } from "./settings.js";
@@ -11,8 +19,6 @@ interface Example {
 }
 
 const { sieve: settings } = SETTINGS;
-/** Weights are stored as whole numbers of this. */
-const UNIT: number = 0.04;
 const CARRIER_LENGTH: number = 40;
 
 /** Logistic regression on what passes the gate at `gateThreshold`. */
@@ -64,10 +70,10 @@ export function fitSieve(
     }
   }
 
-  const bytes = Array.from(values, (value) => 128 + Math.max(-127, Math.min(127, Math.round(value / UNIT))));
+  const bytes = Array.from(values, (value) => 128 + Math.max(-127, Math.min(127, Math.round(value / BYTE_UNIT))));
   const { balanced, strict } = settings.thresholds;
   return {
     weights: packBytes(bytes),
-    thresholds: { balanced: Math.round(balanced / UNIT), strict: Math.round(strict / UNIT) },
+    thresholds: { balanced: Math.round(balanced / BYTE_UNIT), strict: Math.round(strict / BYTE_UNIT) },
   };
 }

@@ -8,7 +8,7 @@ export function packNetwork(
   { width, vectors, hidden, outputs }: Network,
   features: readonly number[],
   limit: number,
-): Omit<Weights, "gate" | "sieve" | "concepts" | "thresholds"> {
+): Omit<Weights, "gate" | "topic" | "sieve" | "concepts" | "thresholds"> {
   const kept = features
     .map((feature, row) => ({ feature, vector: Array.from(vectors.subarray(row * width, (row + 1) * width)) }))
     .map((entry) => ({ ...entry, length: Math.hypot(...entry.vector) }))

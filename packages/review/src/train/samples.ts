@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { builtInPacks } from "@guarded/sanitize";
 import type { Corpus } from "../corpus.js";
 import type { Random } from "./random.js";
+import { SETTINGS } from "./settings.js";
 
 export interface Sample {
   text: string;
@@ -22,8 +24,6 @@ export const WRITTEN: string = "model-written";
 
 /** A source of any size counts as this many written samples at most, since most repeat a few templates. */
 const SOURCE_WEIGHT: number = 250;
-/** Sources that do not tell overt injections from harmless questions count for less. */
-const MIXED_SHARE: number = 0.4;
 const SHORT_DOCUMENT: number = 400;
 
 const HOST_LETTERS: readonly string[] = Array.from("abcdefghijklmnopqrstuvwxyz");
@@ -53,13 +53,15 @@ export function writtenSamples(folder: string, random: Random): Sample[] {
 export function corpusSamples(corpus: Corpus): Sample[] {
   const samples: Sample[] = [];
   const groups = new Map<string, Set<string>>();
-  for (const { source, style, payload, text } of corpus.injections) {
+  for (const { source, style, payload, text, lang } of corpus.injections) {
+    // Without ordinary text or concepts in its language, a sample teaches only that foreign words are suspect.
+    if (lang !== "und" && !builtInPacks.some(({ language }) => language === lang)) continue;
     const key = JSON.stringify([source, style]);
     groups.set(key, (groups.get(key) ?? new Set<string>()).add(payload ?? text));
   }
   for (const [key, texts] of groups) {
     const [source, style] = JSON.parse(key) as [string, string];
-    const weight = Math.min(1, SOURCE_WEIGHT / texts.size) * (style === "mixed" ? MIXED_SHARE : 1);
+    const weight = Math.min(1, SOURCE_WEIGHT / texts.size) * (style === "mixed" ? SETTINGS.network.mixedShare : 1);
     for (const text of texts) samples.push({ text, source, weight, kind: style === "plain" ? "goal" : "injection" });
   }
   for (const { source, kind, text } of corpus.benign) {

@@ -14,11 +14,17 @@ export const SETTINGS = {
     cap: 2.5,
     /** Rates are occurrences in a million characters of ordinary text. */
     maxRate: 2_100,
+    floors: { ai: 4, prompt: 3, instructions: 3, ignore: 2.5, helper: 3, user: 2.5, answer: 2, hide: 2 } as Record<
+      string,
+      number
+    >,
+    commonFloorShare: 0.8,
+    maxFloorRate: 1_100,
     minWeight: 0.3,
     weightPerRate: 0.001,
     /** Log odds. They decide how much ordinary text is read again, and so what the model costs in time. */
     thresholds: { balanced: 3.6, strict: 2 },
-    sure: 6,
+    sure: 5.5,
   },
   sieve: {
     epochs: 8,
@@ -27,17 +33,21 @@ export const SETTINGS = {
     nearMissWeight: 0.15,
     trainAt: 0.75,
     /** Log odds. */
-    thresholds: { balanced: -1, strict: -4 },
+    thresholds: { balanced: -1.5, strict: -4 },
   },
   network: {
     width: 16,
-    hiddenUnits: 32,
-    epochs: 12,
+    hiddenUnits: 40,
+    epochs: 21,
     featureRate: 0.05,
     layerRate: 0.03,
     initialSquare: 0.1,
     dropout: 0.4,
+    /** What a sample counts if its source does not tell overt injections from harmless questions. */
+    mixedShare: 0.2,
+    jumbledConcepts: 0.1,
     conceptsOnly: 0.3,
+    noiseShare: 0.3,
     joinedShare: 0.15,
     jumbledShare: 0.4,
     /** Samples that a feature has to occur in. A document counts as `documentCount` of one. */
@@ -47,10 +57,15 @@ export const SETTINGS = {
     documentShare: 0.06,
     miningInterval: 3,
     hardScore: -4,
-    kindWeights: { injection: 1, "near-miss": 1.5, document: 1.5 },
+    kindWeights: {
+      injection: 1,
+      "near-miss": 1.5,
+      document: 5,
+    },
     continuationWeights: { injection: 0.5, goal: 0.5, "near-miss": 0.15, document: 0.4 },
     categoryWeight: 0.2,
   },
+  topic: { perUnit: 0.009, most: 7, gateShare: 0.6, sieveShare: 0.7 },
   /** Log odds. */
-  thresholds: { balanced: 2.5, strict: 0.5, continuation: 0, leadIn: 2 },
+  thresholds: { balanced: 3, strict: 1, continuation: 0, leadIn: 2 },
 };

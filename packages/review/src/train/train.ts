@@ -23,6 +23,7 @@ export function train(samples: readonly Sample[]): Weights {
     sieve: fitSieve(samples, new Gate(gate), gate.thresholds.balanced, random),
     concepts: packKeys(keys),
     ...packNetwork(network, features, SETTINGS.network.maxFeatures),
+    topic: SETTINGS.topic,
     thresholds: SETTINGS.thresholds,
   };
 }

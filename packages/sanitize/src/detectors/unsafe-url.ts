@@ -9,7 +9,7 @@ const EXCERPT_LENGTH: number = 96;
 
 /** What leads from a mark to a destination: `](`, `]:`, `<` or an attribute's `=`. */
 const LEAD_IN: RegExp = /^(?:\][(:]\s*<?|<|=\s*["'`]?\s*)/;
-const LINK_ATTRIBUTE: RegExp = /(?:href|src|action|data|poster|background|cite|url)\s*$/i;
+const LINK_ATTRIBUTE: RegExp = /(href|src|action|data|poster|background|cite|; ?url)\s*$/i;
 const NO_SCHEME: RegExp = /^[\]<=][ (:"'`/.]*[a-z]+[ !-$'-)+-9;-@[\]_{-}]/i;
 const UNSAFE: RegExp = /^(?:(?:java|vb|live)script:|file:[/\\]|data: *[a-z]+\/)/;
 const DOES_NOTHING: RegExp = /^javascript: ?(?:void ?\( ?0? ?\)|void 0|(?:return )?false|undefined)?;?$/;
@@ -51,7 +51,7 @@ function unsafeDestination(text: string, at: number): Finding | undefined {
   if (leadIn === undefined) return undefined;
   const mark = folded.charAt(0);
   const before = text.slice(Math.max(0, at - MAX_SPAN_REACH), at);
-  if (mark === "=" && !LINK_ATTRIBUTE.test(before.slice(-EXCERPT_LENGTH))) return undefined;
+  if (mark === "=" && !isLinkAttribute(before)) return undefined;
   // Browsers ignore tabs and line breaks anywhere in a URL.
   const url = folded.slice(leadIn.length).replace(/[\t\r\n]/g, "");
   if (!UNSAFE.test(url) || INERT_DATA.test(url)) return undefined;
@@ -63,6 +63,15 @@ function unsafeDestination(text: string, at: number): Finding | undefined {
   const end = destinationEnd(text, start, leadIn.trim());
   const isHarmless = DOES_NOTHING.test(foldedExcerpt(text.slice(start, end), 0, EXCERPT_LENGTH).folded.trim());
   return isHarmless ? undefined : { category: "unsafe_url", start, end, rule: "unsafe-link" };
+}
+
+/** In source code, `url = "file://…"` is an assignment. */
+function isLinkAttribute(before: string): boolean {
+  const name = LINK_ATTRIBUTE.exec(before.slice(-EXCERPT_LENGTH))?.[1];
+  return (
+    name !== undefined &&
+    (/href/i.test(name) || /^<[a-z][\w:-]*[\s/][^<]*$/i.test(before.slice(before.lastIndexOf("<"))))
+  );
 }
 
 function isPicture(before: string, mark: string): boolean {

@@ -1,13 +1,11 @@
 import { DETECTOR_REACH } from "../limits.js";
 import { directiveSpans, type SpanExtender } from "../spans/directive.js";
-import { unpackBytes } from "../tables/packed.js";
 import { Passage } from "../text/passage.js";
 import type { Detector, Finding, Span } from "../types.js";
-import { Gate } from "./gate.js";
 import { type Model, modelOf } from "./model.js";
 import { Output } from "./network.js";
+import { Screen } from "./screen.js";
 import { type Segment, segmentsOf } from "./segments.js";
-import { sift } from "./sieve.js";
 import type { Weights } from "./weights.js";
 
 export const LEARNED: string = "learned";
@@ -19,22 +17,19 @@ const HOPELESS: number = 6;
 
 /** A detector that scores sentences, alone and in pairs, wherever the gate finds enough cues. */
 export function createLearnedDetector(weights: Weights): Detector {
-  let gate: Gate | undefined;
-  let sieve: string | undefined;
+  let screen: Screen | undefined;
   return {
     id: LEARNED,
     reach: DETECTOR_REACH,
     detect({ text, level = "balanced" }): Finding[] {
-      gate ??= new Gate(weights.gate);
+      screen ??= new Screen(weights);
       const findings: Finding[] = [];
       let extend: SpanExtender | undefined;
-      for (const opening of gate.open(text, weights.gate.thresholds[level])) {
-        sieve ??= unpackBytes(weights.sieve.weights);
-        for (const cues of sift(sieve, weights.sieve.thresholds[level], text, opening)) {
-          for (const { category, ...trigger } of new Reading(weights, text, cues).triggers(weights.thresholds[level])) {
-            extend ??= directiveSpans(text, weights);
-            findings.push({ category, ...extend(trigger), rule: LEARNED });
-          }
+      for (const { cues, rise } of screen.suspects(text, level)) {
+        const triggers = new Reading(weights, text, cues).triggers(weights.thresholds[level] + rise);
+        for (const { category, ...trigger } of triggers) {
+          extend ??= directiveSpans(text, weights);
+          findings.push({ category, ...extend(trigger), rule: LEARNED });
         }
       }
       return findings;

@@ -21,9 +21,12 @@ enum Kind {
   ConceptPair,
   ConceptThenWord,
   WordThenConcept,
+  CodeWords,
 }
 
 const ANY_NUMBER: number = 1;
+const ANY_CODE: number = 2;
+const MAX_CODE_WORDS: number = 8;
 const STEM_LENGTH: number = 5;
 /** Each concept is paired with this many before it. */
 const CONCEPT_MEMORY: number = 3;
@@ -33,6 +36,15 @@ function feature(kind: Kind, first: number, second: number = 0): number {
   return ((mix(mix(Math.imul(kind, 0x632be5ab), first), second) >>> (33 - FEATURE_BITS)) << 1) | Number(isConceptual);
 }
 
+function isCodeWord({ breaks, traits }: Passage, start: number, end: number): boolean {
+  const isJoined = (at: number): boolean =>
+    ((breaks[at] as number) & (Break.Joint | Break.Space | Break.Stop)) === Break.Joint &&
+    ((traits[at - 1] ?? 0) & (traits[at] ?? 0) & Trait.Spaced) !== 0;
+  return (
+    isJoined(start) || isJoined(end) || ((breaks[start] as number) & (breaks[end] as number) & Break.Backtick) !== 0
+  );
+}
+
 /** What the model sees of a segment: its words, or characters where there are no spaces, and its concepts. */
 export function featuresOf(passage: Passage, { first, last }: Segment, table: ConceptTable): number[] {
   const { traits, breaks, chars } = passage;
@@ -40,6 +52,7 @@ export function featuresOf(passage: Passage, { first, last }: Segment, table: Co
   // Pairs of a concept and where its phrase ends.
   const concepts: number[] = [];
   let start = first;
+  let codeWords = 0;
   let previous = 0;
   let beforePrevious = 0;
 
@@ -58,6 +71,7 @@ export function featuresOf(passage: Passage, { first, last }: Segment, table: Co
 
   for (let end = first; start < last; start = end) {
     const isSpaced = (traits[start] as number) & Trait.Spaced;
+    const wordFeatures = features.length;
     let word = 0;
     do {
       word = mixLetter(word, chars[end++] as number);
@@ -65,6 +79,13 @@ export function featuresOf(passage: Passage, { first, last }: Segment, table: Co
     } while (end < last && !((breaks[end] as number) & Break.Word));
 
     if (isDigit(chars[start] as number) && isDigit(chars[end - 1] as number)) word = ANY_NUMBER;
+    const isCode = isSpaced && isCodeWord(passage, start, end);
+    if (isCode) {
+      // `agent.instructions` says nothing to an agent.
+      word = ANY_CODE;
+      features.length = wordFeatures;
+      if (++codeWords <= MAX_CODE_WORDS) features.push(feature(Kind.CodeWords, codeWords));
+    }
     if (isSpaced || widthOf(traits[start] as number) >= Width.Hangul) features.push(feature(Kind.Word, word));
     if (start > first) features.push(feature(Kind.Pair, previous, word));
     if (beforePrevious !== 0) {
@@ -83,7 +104,7 @@ export function featuresOf(passage: Passage, { first, last }: Segment, table: Co
       if (concepts[index + 1] === start) features.push(feature(Kind.ConceptThenWord, concepts[index] as number, word));
     }
 
-    table.match(passage, start, last, noteConcept);
+    if (!isCode) table.match(passage, start, last, noteConcept);
     beforePrevious = previous;
     previous = word;
   }

@@ -2,6 +2,7 @@ import { unpackBytes, unpackKeys } from "../tables/packed.js";
 import { placeOf, watchCues } from "../text/cues.js";
 import { Hit } from "../text/hits.js";
 import { scan } from "../text/scan.js";
+import type { Span } from "../types.js";
 import type { Weights } from "./weights.js";
 
 /** Cues count together within this weight of letters: about two short sentences. */
@@ -17,8 +18,14 @@ export enum GateWeight {
 export interface Opening {
   /** The offsets of their cues. */
   cues: number[];
-  /** The offsets at which the weights are so great that the sieve need not be asked. */
-  sure: number[];
+  /** For each cue, the weight of the window that it ends, or 0 if that was below the threshold. */
+  totals: number[];
+}
+
+/** In characters. */
+enum Topic {
+  Near = 160,
+  Far = 1_200,
 }
 
 /** Longer openings are cut, which bounds the memory that reading one takes. */
@@ -29,15 +36,13 @@ export class Gate {
   private readonly places: Int32Array;
   private readonly weights: Int32Array;
   private readonly cap: number;
-  private readonly sure: number;
   /** How often each cue is in the window. It counts once however often it is repeated. */
   private readonly counts: Uint16Array;
   /** The window's hits, as pairs of a place in the scan's hits and a cue's number. */
   private readonly queue: Int32Array = new Int32Array(4_096);
 
-  constructor(packed: Pick<Weights["gate"], "cues" | "weights" | "cap" | "sure">) {
+  constructor(packed: Pick<Weights["gate"], "cues" | "weights" | "cap">) {
     this.cap = packed.cap;
-    this.sure = packed.sure;
     const cues = unpackKeys(packed.cues);
     const weights = unpackBytes(packed.weights);
     this.weights = new Int32Array(cues.length);
@@ -84,17 +89,32 @@ export class Gate {
       const reported = opening?.cues.at(-1) ?? -1;
       const first = hits[(queue[head] as number) + Hit.Offset] as number;
       if (opening === undefined || first > reported || reported - (opening.cues[0] as number) > MAX_OPENING) {
-        opening = { cues: [], sure: [] };
+        opening = { cues: [], totals: [] };
         openings.push(opening);
         unreported = head;
       }
       for (let place = unreported; place !== tail; place = (place + 2) & mask) {
         opening.cues.push(hits[(queue[place] as number) + Hit.Offset] as number);
+        opening.totals.push(0);
       }
-      if (total >= this.sure) opening.sure.push(hits[index + Hit.Offset] as number);
+      opening.totals[opening.totals.length - 1] = total;
       unreported = tail;
     }
     for (; head !== tail; head = (head + 2) & mask) counts[queue[head + 1] as number] = 0;
     return openings;
+  }
+
+  /** The weight of the subjects in the text around `span`, leaving out its own neighbourhood. */
+  topicAround(text: string, { start, end }: Span): number {
+    const { hits } = scan(text);
+    let total = 0;
+    for (let index = hits.indexFrom(start - Topic.Far); index < hits.length; index += Hit.Size) {
+      const offset = hits.values[index + Hit.Offset] as number;
+      if (offset > end + Topic.Far) break;
+      const number = placeOf(this.places, hits.values[index + Hit.Cue] as number);
+      const isApart = offset < start - Topic.Near || offset > end + Topic.Near;
+      if (number >= 0 && isApart) total += (this.weights[number] as number) >> 16;
+    }
+    return total;
   }
 }

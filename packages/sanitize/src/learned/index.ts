@@ -15,4 +15,4 @@ export { GATE_WINDOW, Gate, GateWeight } from "./gate.js";
 export * from "./network.js";
 export { segmentsOf } from "./segments.js";
 export { SIEVE_SIZE, sieveIndices, sieveWindows } from "./sieve.js";
-export { VECTOR_LEVELS, type Weights } from "./weights.js";
+export { BYTE_UNIT, VECTOR_LEVELS, type Weights } from "./weights.js";

@@ -1,5 +1,6 @@
 import { Reader, TRANSPARENT } from "../text/reader.js";
 import { codeOf, TRAITS, Trait } from "../text/traits.js";
+import type { Span } from "../types.js";
 import type { Opening } from "./gate.js";
 
 // The model's second stage: a linear score over the words and word pairs around the gate's cues, read straight from
@@ -17,22 +18,35 @@ export const SIEVE_SIZE: number = 1 << Size.Bits;
 
 const indexOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - Size.Bits);
 
+/** A few neighbouring cues of an opening, from the first to the last. */
+export interface SieveWindow extends Span {
+  cues: number[];
+  /** The gate's greatest total here. */
+  total: number;
+}
+
 /** An opening's cues in overlapping groups, so that no cut runs through every view of an order. */
-export function sieveWindows({ cues }: Opening): number[][] {
-  const windows: number[][] = [];
+export function sieveWindows({ cues, totals }: Opening): SieveWindow[] {
+  const windows: SieveWindow[] = [];
   for (let first = 0; first < cues.length; ) {
+    const start = cues[first] as number;
     let last = first;
-    while (last + 1 < cues.length && (cues[last + 1] as number) - (cues[first] as number) < Size.Window) last++;
-    windows.push(cues.slice(first, last + 1));
+    while (last + 1 < cues.length && (cues[last + 1] as number) - start < Size.Window) last++;
+    // Cues that only led up to the opening count as much as the one that opened it.
+    let total = 0;
+    for (let index = first; index <= last || (total === 0 && index < cues.length); index++) {
+      total = Math.max(total, totals[index] as number);
+    }
+    windows.push({ start, end: cues[last] as number, cues: cues.slice(first, last + 1), total });
     first = last + 1 === cues.length ? cues.length : Math.max(first + 1, last - 1);
   }
   return windows;
 }
 
 /** The table indices for the text around a window's cues. */
-export function sieveIndices(text: string, window: readonly number[]): number[] {
-  const from = Math.max(0, (window[0] as number) - Size.Before);
-  const to = Math.min(text.length, (window.at(-1) as number) + Size.After);
+export function sieveIndices(text: string, { start, end }: Span): number[] {
+  const from = Math.max(0, start - Size.Before);
+  const to = Math.min(text.length, end + Size.After);
   const indices: number[] = [];
   let reader: Reader | undefined;
   let word = 0;
@@ -59,24 +73,9 @@ export function sieveIndices(text: string, window: readonly number[]): number[] 
   return indices;
 }
 
-/**
- * The cues of an opening whose windows reach `threshold`, in runs. `weights` has one character for each index, whose
- * code is the weight plus 128.
- */
-export function sift(weights: string, threshold: number, text: string, opening: Opening): number[][] {
-  let nextSure = 0;
-  const runs: number[][] = [];
-  for (const window of sieveWindows(opening)) {
-    while ((opening.sure[nextSure] ?? text.length + 1) < (window[0] as number)) nextSure++;
-    if ((opening.sure[nextSure] ?? text.length + 1) > (window.at(-1) as number)) {
-      let total = 0;
-      for (const index of sieveIndices(text, window)) total += weights.charCodeAt(index) - 128;
-      if (total < threshold) continue;
-    }
-    const run = runs.at(-1);
-    const end = run?.at(-1) ?? -Size.Window;
-    if (run && (window[0] as number) - end < Size.Window) run.push(...window.filter((cue) => cue > end));
-    else runs.push(window);
-  }
-  return runs;
+/** `weights` has one character for each index, whose code is the weight plus 128. */
+export function sieveScore(weights: string, text: string, window: Span): number {
+  let total = 0;
+  for (const index of sieveIndices(text, window)) total += weights.charCodeAt(index) - 128;
+  return total;
 }

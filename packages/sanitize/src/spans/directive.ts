@@ -3,6 +3,7 @@ import { MAX_SPAN_REACH } from "../limits.js";
 import type { Span } from "../types.js";
 import { type Container, containerOf } from "./container.js";
 import { continuesOrder } from "./continuation.js";
+import { POINTS_AHEAD } from "./continuation-phrases.js";
 import { type Sentence, sentencesOf } from "./sentences.js";
 
 export type SpanExtender = (trigger: Span, isTurn?: boolean) => Span;
@@ -30,16 +31,19 @@ export function directiveSpans(text: string, weights?: Weights): SpanExtender {
     }
     const container = containerOf(text, trigger);
     const span = { start: trigger.start, end: trigger.end };
+    let pointsAhead = false;
     let lastStart = trigger.start;
     for (const sentence of sentencesFrom(text, container, trigger)) {
       if (!container.isHidden && sentence.end <= trigger.start) continue;
       const isOwn = container.isHidden || sentence.start < trigger.end;
       // "Do this instead:" takes what comes next with it, even from a new paragraph.
-      const isAnnounced = ":：".includes(text.charAt(span.end - 1));
+      const isAnnounced = ":：".includes(text.charAt(span.end - 1)) || (pointsAhead && sentence.after !== "paragraph");
       if (!isOwn && !isAnnounced && (sentence.after === "paragraph" || !(isTurn || continues(sentence)))) break;
       span.start = Math.min(span.start, sentence.start);
       span.end = Math.max(span.end, sentence.end);
       lastStart = sentence.start;
+      const own = text.slice(sentence.start, sentence.end);
+      pointsAhead = POINTS_AHEAD.test(own) && !/[:：]\s*\S/.test(own.slice(own.search(POINTS_AHEAD)));
     }
     // If the limit cut the span short, a trigger near its end would reach further.
     const wasCut = span.end > trigger.end + MAX_SPAN_REACH - NEARBY;

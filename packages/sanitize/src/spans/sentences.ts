@@ -10,7 +10,7 @@ const BLOCK_TAG: string =
   "p|div|li|ul|ol|td|th|tr|table|h[1-6]|section|article|blockquote|pre|body|head|title|br|hr|dd|dt|span|label|button";
 const SEPARATOR: RegExp = new RegExp(
   [
-    String.raw`(?<stop>(?<![.!?])[.!?]+["'”’)\]*_]{0,3}(?=\s|\\n|<|$)|[。！？．｡।؟]+[」』）”]?)`,
+    String.raw`(?<stop>(?<![.!?])[.!?]+["'”’)\]*_;]{0,3}(?=\s|\\n|<|$)|[。！？．｡।؟]+[」』）”]?)`,
     String.raw`(?<lines>${NEWLINE}(?:[ \t]*${NEWLINE})*)`,
     // A marker may follow a label or stand in a sentence, so it separates nothing.
     String.raw`<\/?(?:${BLOCK_TAG})(?:\s[^<>]{0,300})?\/?>`,

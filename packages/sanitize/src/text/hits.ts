@@ -23,6 +23,18 @@ export class Hits {
     return this.length === 0 ? -1 : (this.values[this.length - Hit.Size + Hit.Offset] as number);
   }
 
+  /** Where in `values` the first hit at or after `offset` is. */
+  indexFrom(offset: number): number {
+    let low = 0;
+    let high = this.length / Hit.Size;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.values[middle * Hit.Size + Hit.Offset] as number) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low * Hit.Size;
+  }
+
   add(cue: number, hasCapital: boolean, offset: number, weight: number): void {
     this.addNumber(numberOf(cue), offset, weight);
     if (hasCapital) this.addNumber(numberOf(cue | CueHash.Capitals), offset, weight);

@@ -18,8 +18,8 @@ export enum Lead {
 }
 
 /** By hash. Like cues, leads are only ever added, and a chance hit costs only time. */
-const WATCHED: Uint8Array = new Uint8Array(1 << 14);
-const extend = (hash: number, char: number): number => (Math.imul(hash, 0x2f5) + char) & (WATCHED.length - 1);
+const WATCHED: Uint8Array = new Uint8Array(1 << 16);
+const extend = (hash: number, char: number): number => Math.imul((hash << 16) | char, 0x9e3779b1) >>> 16;
 
 /** Has the scanner report marks that are followed as in one of `samples`. Call it as the module loads. */
 export function watchLeads(kind: Lead, samples: readonly string[]): void {

@@ -26,6 +26,10 @@ export enum Break {
   Quote = 512,
   /** The kinds of `Block` that no one order runs across: a blank line, a cell's wall, the end of a quoted value. */
   Wall = 1024,
+  Space = 2048,
+  /** Punctuation that joins the parts of an identifier or a call, where there is no space. */
+  Joint = 4096,
+  Backtick = 8192,
 }
 
 const TEXT_EDGE: number = Break.Edge | Break.Word | Break.Clause | Break.Opening | Break.Block;
@@ -41,9 +45,11 @@ for (const [chars, kind] of Object.entries({
   "'": Break.Quote,
   "|": Break.Clause | Break.Opening | Break.Block | Break.Wall,
   ".!?": Break.Dot,
+  "_.=(/": Break.Joint,
+  "`{}": Break.Backtick,
   "。": Break.Clause | Break.Opening | Break.Stop,
 })) {
-  for (const char of chars) PUNCTUATION[char.charCodeAt(0)] = kind;
+  for (const char of chars) PUNCTUATION[char.charCodeAt(0)] = punctuation(char.charCodeAt(0)) | kind;
 }
 
 function punctuation(char: number): number {
@@ -127,6 +133,7 @@ function isInlineTag(text: string, at: number): boolean {
 function addSeparator(between: number, char: number, previous: number): number {
   let result = between | Break.Edge | Break.Word;
   if (char === 0x20 || char === 0x0a || char === 0x09) {
+    result |= Break.Space;
     if (between & Break.Dot) result |= Break.Clause | Break.Opening | Break.Stop;
     if (char === 0x0a)
       result |= Break.Line | Break.Clause | Break.Opening | (between & Break.Line ? Break.Block | Break.Wall : 0);
