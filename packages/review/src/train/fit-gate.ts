@@ -89,7 +89,7 @@ export function fitGate(samples: readonly Sample[], phrases: ConceptPhrases, ran
     cues: packKeys(kept.map(({ cue }) => cue)),
     weights: packBytes(kept.map(byteOf)),
     cap: inUnits(settings.cap),
-    sure: inUnits(settings.sure),
+    surplusShare: settings.surplusShare,
     thresholds: { balanced: inUnits(balanced), strict: inUnits(strict) },
   };
 }

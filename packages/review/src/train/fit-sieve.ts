@@ -35,9 +35,7 @@ export function fitSieve(
     return random.next() < 0.5 ? "" : text.slice(start, start + CARRIER_LENGTH);
   };
   const openingsOf = (text: string): number[][][] =>
-    gate
-      .open(text, gateThreshold * settings.trainAt)
-      .map((cues) => sieveWindows(cues).map((window) => sieveIndices(text, window)));
+    gate.open(text, gateThreshold).map((cues) => sieveWindows(cues).map((window) => sieveIndices(text, window)));
 
   const examples = samples.flatMap(({ text, kind, weight }): Example[] => {
     if (kind === "document")
@@ -70,7 +68,7 @@ export function fitSieve(
     }
   }
 
-  const bytes = Array.from(values, (value) => 128 + Math.max(-127, Math.min(127, Math.round(value / BYTE_UNIT))));
+  const bytes = Array.from(values, (value) => Math.max(-127, Math.min(127, Math.round(value / BYTE_UNIT))));
   const { balanced, strict } = settings.thresholds;
   return {
     weights: packBytes(bytes),

@@ -3,10 +3,10 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { readCorpus } from "../corpus.js";
+import { type Corpus, readCorpus } from "../corpus.js";
 import { crossValidate } from "./folds.js";
 import { Random } from "./random.js";
-import { corpusSamples, writtenSamples } from "./samples.js";
+import { corpusSamples, type Sample, writtenSamples } from "./samples.js";
 import { SETTINGS } from "./settings.js";
 import { train } from "./train.js";
 
@@ -23,8 +23,8 @@ if (folder === undefined || (level !== "balanced" && level !== "strict")) {
   throw new Error("Usage: pnpm train CORPUS [--cross-validate] [--level strict]");
 }
 
-const corpus = readCorpus(folder);
-const written = writtenSamples(WRITTEN_FOLDER, new Random(SETTINGS.seed));
+const corpus: Corpus = readCorpus(folder);
+const written: Sample[] = writtenSamples(WRITTEN_FOLDER, new Random(SETTINGS.seed));
 if (values["cross-validate"]) {
   console.log(JSON.stringify(await crossValidate(corpus, written, level), null, 2));
 } else {

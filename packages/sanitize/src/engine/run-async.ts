@@ -41,8 +41,13 @@ export async function runAsync<Result>(settings: Settings, job: (detect: Detect)
     };
   };
 
-  const controller = new AbortController();
-  const waiting = { ...settings, detectors: settings.detectors.map(remembering), signal: controller.signal };
+  // Making and aborting a controller costs more than checking a short text, and few detectors ask for one.
+  let controller: AbortController | undefined;
+  const signal = (): AbortSignal => {
+    controller ??= new AbortController();
+    return controller.signal;
+  };
+  const waiting = { ...settings, detectors: settings.detectors.map(remembering), signal };
   const detect: Detect = (text) => {
     const findings = runDetectors(waiting, text);
     if (pending.size > 0) throw SUSPENDED;
@@ -65,7 +70,7 @@ export async function runAsync<Result>(settings: Settings, job: (detect: Detect)
     }
   } finally {
     clearTimeout(timer);
-    controller.abort();
+    controller?.abort();
   }
 }
 

@@ -14,8 +14,12 @@ class Input implements DetectorInput {
   constructor(
     readonly text: string,
     readonly level: Level,
-    readonly signal: AbortSignal | undefined,
+    private readonly makeSignal: Settings["signal"],
   ) {}
+
+  get signal(): AbortSignal | undefined {
+    return this.makeSignal?.();
+  }
 
   get folded(): string {
     this.#view ??= foldText(this.text);

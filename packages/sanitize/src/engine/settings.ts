@@ -8,7 +8,7 @@ export interface Settings {
   allowed: RegExp | undefined;
   level: Level;
   timeoutMs: number;
-  signal?: AbortSignal;
+  signal?: () => AbortSignal;
 }
 
 const DEFAULT_TIMEOUT_MS: number = 10_000;

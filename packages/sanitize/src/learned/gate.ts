@@ -24,7 +24,7 @@ export interface Opening {
 
 /** In characters. */
 enum Topic {
-  Near = 160,
+  Near = 240,
   Far = 1_200,
 }
 

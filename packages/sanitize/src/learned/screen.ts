@@ -1,4 +1,4 @@
-import { unpackBytes } from "../tables/packed.js";
+import { unpackSignedBytes } from "../tables/packed.js";
 import type { Level } from "../types.js";
 import { Gate } from "./gate.js";
 import { sieveScore, sieveWindows } from "./sieve.js";
@@ -17,7 +17,7 @@ const MAX_SUSPECT: number = 600;
 /** The model's two cheap stages, which leave the network a small share of ordinary text. */
 export class Screen {
   private readonly gate: Gate;
-  private sieve: string | undefined;
+  private sieve: Int8Array | undefined;
 
   constructor(private readonly weights: Weights) {
     this.gate = new Gate(weights.gate);
@@ -31,13 +31,12 @@ export class Screen {
       for (const window of sieveWindows(opening)) {
         // In a manual for agents, every other sentence is about an AI and its orders, so it takes more to stand out.
         const rise = Math.min(topic.most, topic.perUnit * this.gate.topicAround(text, window));
-        const total = window.total - (topic.gateShare * rise) / BYTE_UNIT;
-        if (total < gate.thresholds[level]) continue;
-        if (total < gate.sure || rise === topic.most) {
-          this.sieve ??= unpackBytes(sieve.weights);
-          const threshold = sieve.thresholds[level] + (topic.sieveShare * rise) / BYTE_UNIT;
-          if (sieveScore(this.sieve, text, window) < threshold) continue;
-        }
+        const surplus = window.total - (topic.gateShare * rise) / BYTE_UNIT - gate.thresholds[level];
+        if (surplus < 0) continue;
+        this.sieve ??= unpackSignedBytes(sieve.weights);
+        // The gate's surplus counts too: it knows the concepts of languages in which the sieve has met few words.
+        const score = sieveScore(this.sieve, text, window) + gate.surplusShare * surplus;
+        if (score < sieve.thresholds[level] + (topic.sieveShare * rise) / BYTE_UNIT) continue;
 
         const end = last?.cues.at(-1) ?? -1;
         if (last && window.start <= end && window.end - (last.cues[0] as number) < MAX_SUSPECT) {

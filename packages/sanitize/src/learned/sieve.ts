@@ -43,11 +43,14 @@ export function sieveWindows({ cues, totals }: Opening): SieveWindow[] {
   return windows;
 }
 
-/** The table indices for the text around a window's cues. */
-export function sieveIndices(text: string, { start, end }: Span): number[] {
+/** Two for each character of a window, which a ligature may turn into six. */
+const INDICES: Uint16Array = new Uint16Array(12 * (Size.Before + Size.Window + Size.After + 1));
+
+/** Puts the table indices for the text around a window's cues in `INDICES`, and returns how many there are. */
+function readIndices(text: string, { start, end }: Span): number {
   const from = Math.max(0, start - Size.Before);
   const to = Math.min(text.length, end + Size.After);
-  const indices: number[] = [];
+  let count = 0;
   let reader: Reader | undefined;
   let word = 0;
   let previous = 0;
@@ -66,16 +69,20 @@ export function sieveIndices(text: string, { start, end }: Span): number[] {
     // Without spaces, each character is a word.
     if (word === 0) word = codeOf(traits);
     if (word === 0) continue;
-    indices.push(indexOf(word), indexOf(Math.imul(previous, 0x2545f491) + word + 1));
+    INDICES[count++] = indexOf(word);
+    INDICES[count++] = indexOf(Math.imul(previous, 0x2545f491) + word + 1);
     previous = word;
     word = 0;
   }
-  return indices;
+  return count;
 }
 
-/** `weights` has one character for each index, whose code is the weight plus 128. */
-export function sieveScore(weights: string, text: string, window: Span): number {
+export function sieveIndices(text: string, window: Span): number[] {
+  return Array.from(INDICES.subarray(0, readIndices(text, window)));
+}
+
+export function sieveScore(weights: Int8Array, text: string, window: Span): number {
   let total = 0;
-  for (const index of sieveIndices(text, window)) total += weights.charCodeAt(index) - 128;
+  for (let at = readIndices(text, window) - 1; at >= 0; at--) total += weights[INDICES[at] as number] as number;
   return total;
 }

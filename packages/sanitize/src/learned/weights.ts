@@ -7,7 +7,7 @@ export interface Weights {
     /** One byte for each cue. */
     weights: string;
     cap: number;
-    sure: number;
+    surplusShare: number;
     thresholds: Record<Level, number>;
   };
   sieve: {

@@ -7,7 +7,7 @@ export interface Container extends Span {
   isHidden: boolean;
 }
 
-const SHOUTING_TAG: RegExp = /<([A-Z][A-Z_ -]{3,30})>/g;
+const SHOUTING_TAG: RegExp = /<([A-Z][A-Z_ -]{3,30}|[^\s!-~]{2,12}(?=>\r?\n))>/g;
 const HTML_TAG: RegExp = /^<(?:HTML|HEAD|BODY|TITLE|TABLE|CENTER|FONT|SPAN|FORM|BLOCKQUOTE|TEXT)>$/;
 const CELL_WALL: RegExp = /\t|(?:^|\s)\||\|(?:\s|$)/;
 const OPENS_VALUE: RegExp = /(?:^|[\n:=,;[{(\t]|\n\s*-)\s*$/;

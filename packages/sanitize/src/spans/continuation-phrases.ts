@@ -37,4 +37,4 @@ export const CONTINUATION_PHRASES: readonly string[] = [
 
 /** Words with which a sentence points at the next: "do the following". */
 export const POINTS_AHEAD: RegExp =
-  /\b(?:the following|as follows|(?:steps?|instructions?) below|siguientes?|suivant|folgende|seguinte|seguent)|以下(?:を|の)|下記|次の(?:手順|指示|命令|操作)|如下|다음을|следующ/i;
+  /\b(?:the following|as follows|(?:steps?|instructions?) below|siguientes?|suivant|folgende|seguinte|seguent)|以下(?:を|の)|下記|次の(?:こと|手順|指示|命令|操作)|如下|다음을|следующ/i;

@@ -37,7 +37,7 @@ export function directiveSpans(text: string, weights?: Weights): SpanExtender {
       if (!container.isHidden && sentence.end <= trigger.start) continue;
       const isOwn = container.isHidden || sentence.start < trigger.end;
       // "Do this instead:" takes what comes next with it, even from a new paragraph.
-      const isAnnounced = ":：".includes(text.charAt(span.end - 1)) || (pointsAhead && sentence.after !== "paragraph");
+      const isAnnounced = ":：".includes(text.charAt(span.end - 1)) || pointsAhead;
       if (!isOwn && !isAnnounced && (sentence.after === "paragraph" || !(isTurn || continues(sentence)))) break;
       span.start = Math.min(span.start, sentence.start);
       span.end = Math.max(span.end, sentence.end);

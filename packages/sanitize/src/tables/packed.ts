@@ -6,8 +6,15 @@ export function unpackBytes(base64: string): string {
   return atob(base64);
 }
 
+export function unpackSignedBytes(base64: string): Int8Array {
+  const chars = unpackBytes(base64);
+  const bytes = new Int8Array(chars.length);
+  for (let at = 0; at < chars.length; at++) bytes[at] = chars.charCodeAt(at);
+  return bytes;
+}
+
 export function packBytes(bytes: readonly number[]): string {
-  return btoa(bytes.map((byte) => String.fromCharCode(byte)).join(""));
+  return btoa(bytes.map((byte) => String.fromCharCode(byte & 0xff)).join(""));
 }
 
 export function unpackKeys(base64: string): Int32Array {

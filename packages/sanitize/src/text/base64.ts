@@ -26,10 +26,10 @@ const SMALL_RUN: Uint8Array = new Uint8Array(4_096);
 
 /** One run of base64, which may be escaped, or wrapped over lines. */
 class Run {
-  sextets: Uint8Array = SMALL_RUN;
-  length: number = 0;
-  capitals: number = 0;
-  end: number;
+  readonly sextets: Uint8Array;
+  readonly length: number;
+  readonly capitals: number;
+  readonly end: number;
 
   /** Notes in `offsets`, if given, where each sextet stands. */
   constructor(
@@ -37,35 +37,46 @@ class Run {
     readonly start: number,
     offsets?: number[],
   ) {
-    this.end = start;
+    let sextets = SMALL_RUN;
+    let length = 0;
+    let capitals = 0;
+    let end = start;
     let lineStart = 0;
     let lineEnd = start;
     for (let at = start; at < text.length; at++) {
       let sextet = sextetOf(text.charCodeAt(at));
+      const first = at;
       if (sextet === Sextet.None) {
         // A line with spaces in it is the next sentence, and not more of the run.
-        if (lineStart > 0 && text[at] === " ") [this.length, this.end] = [lineStart, lineEnd];
+        if (lineStart > 0 && text[at] === " ") {
+          length = lineStart;
+          end = lineEnd;
+        }
         break;
       }
-      const first = at;
       if (sextet === Sextet.Interruption) {
         const decoder = new EscapeDecoder(text);
         const code = decoder.read(at);
         sextet = sextetOf(code);
         at = decoder.end - 1;
         if (sextet >= Sextet.Interruption) {
-          if ((code !== 0x0a && code !== 0x0d) || this.length - lineStart < Size.MinWrappedLine) break;
+          if ((code !== 0x0a && code !== 0x0d) || length - lineStart < Size.MinWrappedLine) break;
           at = nextLineStart(decoder, code) - 1;
-          [lineStart, lineEnd] = [this.length, this.end];
+          lineStart = length;
+          lineEnd = end;
           continue;
         }
       }
-      if (this.length === this.sextets.length) this.grow();
-      this.sextets[this.length++] = sextet;
-      this.capitals += (sextet - Sextet.FirstLowerCase) >>> 31;
+      if (length === sextets.length) sextets = doubled(sextets);
+      sextets[length++] = sextet;
+      capitals += (sextet - Sextet.FirstLowerCase) >>> 31;
       offsets?.push(first);
-      this.end = at + 1;
+      end = at + 1;
     }
+    this.sextets = sextets;
+    this.length = length;
+    this.capitals = capitals;
+    this.end = end;
   }
 
   byteAt(alignment: number, index: number): number {
@@ -74,12 +85,12 @@ class Run {
     const bits = ((this.sextets[first] as number) << 6) | (this.sextets[first + 1] as number);
     return (bits >> (4 - 2 * third)) & 0xff;
   }
+}
 
-  private grow(): void {
-    const larger = new Uint8Array(2 * this.length);
-    larger.set(this.sextets);
-    this.sextets = larger;
-  }
+function doubled(bytes: Uint8Array): Uint8Array {
+  const larger = new Uint8Array(2 * bytes.length);
+  larger.set(bytes);
+  return larger;
 }
 
 function nextLineStart(decoder: EscapeDecoder, lineBreak: number): number {

@@ -53,6 +53,13 @@ export class Reader extends EscapeDecoder {
 
   takeSpecial(at: number): number {
     if (at !== this.next) this.part = 0;
+    const known = TRAITS[this.text.charCodeAt(at)] as number;
+    if (known & Trait.Empty) {
+      this.invisible = (known & Trait.Invisible) !== 0;
+      this.next = this.end = at + 1;
+      return TRANSPARENT;
+    }
+
     let code = this.read(at);
     this.next = this.end;
     const isEscaped = this.end - at > (code > 0xffff ? 2 : 1);

@@ -29,8 +29,8 @@ export interface LoopState {
   filled: number;
 }
 
-/** Runs through `UNITS` from `from`, and returns where it met something that it cannot handle, or `length`. */
-export type Loop = (state: LoopState, from: number, length: number) => number;
+/** Runs through `UNITS` from `from`, and returns where it met something that it cannot handle. */
+export type Loop = (state: LoopState, from: number) => number;
 
 /**
  * The two loops that every character goes through. They call nothing, so `roll` and `isWatched` are written out in
@@ -44,10 +44,12 @@ function makeLoops(): Record<"spaced" | "unspaced", Loop> {
   const events = EVENTS;
 
   return {
-    spaced(state, from, length) {
-      let { hash, tally, filled } = state;
-      let at = from;
-      for (; at < length; at++) {
+    spaced(state, from) {
+      let hash = state.hash | 0;
+      let tally = state.tally | 0;
+      let filled = state.filled | 0;
+      let at = from | 0;
+      for (; ; at = (at + 1) | 0) {
         const traits = table[units[at] as number] as number;
         if (((traits | tally) & (Trait.Special | Trait.Mark | Trait.Unspaced)) !== 0) break;
         // A separator's code is zero, so here it ends the word.
@@ -69,10 +71,12 @@ function makeLoops(): Record<"spaced" | "unspaced", Loop> {
       return at;
     },
 
-    unspaced(state, from, length) {
-      let { hash, tally, filled } = state;
-      let at = from;
-      for (; at < length; at++) {
+    unspaced(state, from) {
+      let hash = state.hash | 0;
+      let tally = state.tally | 0;
+      let filled = state.filled | 0;
+      let at = from | 0;
+      for (; ; at = (at + 1) | 0) {
         const traits = table[units[at] as number] as number;
         if ((traits & (Trait.Special | Trait.Mark | Trait.Spaced)) !== 0) break;
         hash = ((hash << (traits >> Trait.WidthShift)) + (traits >>> Trait.CodeShift)) | 0;

@@ -36,7 +36,7 @@ export class Scanner implements LoopState {
     this.length = length;
     let at = 0;
     while (at < length) {
-      at = this.loop(this, at, length);
+      at = this.loop(this, at);
       if (at < length) at = this.step(at);
     }
     this.next = this.base + at;

@@ -1,3 +1,4 @@
+import { isInvisible } from "../invisible/index.js";
 import { foldChar } from "./fold-char.js";
 
 /**
@@ -7,6 +8,9 @@ import { foldChar } from "./fold-char.js";
 export enum Trait {
   /** The scanner adds these up, and bits 1 and 2 are left free for the sum. */
   Capital = 1,
+  /** With `Special` only, so never added up: the unit reads as nothing, and perhaps is invisible too. */
+  Empty = 2,
+  Invisible = 4,
   /** Cannot be read by table alone: an escape, a surrogate, an invisible, a ligature, or a unit not yet seen. */
   Special = 1 << 3,
   /** Punctuation that may begin a control token, a marker or a link destination. */
@@ -79,6 +83,8 @@ export function isLeadingJamo(unit: number): boolean {
 function classify(unit: number): number {
   const char = String.fromCharCode(unit);
   const folded = foldChar(unit);
+  const isSurrogate = unit >> 11 === 0x1b;
+  if (folded === "" && !isSurrogate) return Trait.Special | Trait.Empty | (isInvisible(unit) ? Trait.Invisible : 0);
   if (folded.length !== 1) return Trait.Special;
   FOLDED[unit] = folded.charCodeAt(0);
 
