@@ -5,6 +5,7 @@ import { jsonSuite } from "./json.js";
 import { pagesSuite } from "./pages.js";
 import { policySuite } from "./policy.js";
 import { policyAccuracySuite } from "./policy-accuracy.js";
+import { scanSuite } from "./scan.js";
 import { textSuite } from "./text.js";
 
 export const SUITES: readonly Suite[] = [
@@ -15,4 +16,5 @@ export const SUITES: readonly Suite[] = [
   policySuite,
   policyAccuracySuite,
   gatewaySuite,
+  scanSuite,
 ];

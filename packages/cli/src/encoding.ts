@@ -1,3 +1,4 @@
+import { hasIso2022Escapes, hasWideCharacters } from "@guarded/review/misread";
 import { GuardedError } from "@guarded/sanitize";
 import { usageError } from "./arguments.js";
 
@@ -33,21 +34,9 @@ export function refuseMisreadText(text: string, encoding: string): void {
 }
 
 export function refuseIso2022(text: string, encoding: string): void {
-  if (text.includes("\x1b$B") || text.includes("\x1b$@")) {
+  if (hasIso2022Escapes(text)) {
     throw wrongEncoding(encoding, "it holds the escape sequences of ISO-2022-JP", "iso-2022-jp");
   }
-}
-
-/** A stray NUL is only an invisible character. In UTF-16, every space and line break has one. */
-function hasWideCharacters(text: string): boolean {
-  if (!text.includes("\0")) return false;
-  // Kana in UTF-16 are pairs of ASCII bytes, so there the line breaks are the only sign.
-  const endsInWideBreak = text.endsWith("\n\0") || text.endsWith("\0\n");
-  if (endsInWideBreak && !/(?<!\0)[ \n](?!\0)/.test(text)) return true;
-  let highBytes = 0;
-  // 0 to 6 are the high bytes of Latin, Greek, Cyrillic, Hebrew and Arabic letters.
-  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) <= 6) highBytes++;
-  return highBytes > 2 && highBytes > text.length / 8;
 }
 
 function wrongEncoding(encoding: string, cause: string, suggestion: string): GuardedError {

@@ -33,6 +33,7 @@ const EXIT_BY_ERROR: ReadonlyMap<string, number> = new Map([
   ["sha_mismatch", EXIT.usage],
   ["unsafe_permissions", EXIT.usage],
   ["not_gateway_user", EXIT.denied],
+  ["invalid_baseline", EXIT.usage],
 ]);
 
 /** Prints the failure and gives its exit code. */

@@ -28,7 +28,7 @@ export interface Explanation {
   passages: ExplainedPassage[];
 }
 
-type Passage = Pick<ExplainedPassage, "start" | "end" | "findings">;
+export type Passage = Pick<ExplainedPassage, "start" | "end" | "findings">;
 
 /** Code units shown on either side of a passage. */
 const CONTEXT: number = 40;
@@ -57,7 +57,7 @@ function losesInvisibles(text: string): boolean {
 }
 
 /** `findings` are in text order. */
-function joinFindings(findings: readonly Finding[]): Passage[] {
+export function joinFindings(findings: readonly Finding[]): Passage[] {
   const passages: Passage[] = [];
   for (const finding of findings) {
     const last = passages.at(-1);
@@ -92,7 +92,7 @@ function notWithin(outer: readonly Span[], passages: readonly Passage[]): Passag
 }
 
 /** Takes offsets in ascending order, so that the text is walked once. */
-function lineCounter(text: string): (offset: number) => { line: number; column: number } {
+export function lineCounter(text: string): (offset: number) => { line: number; column: number } {
   const lineEnds = text.matchAll(/\r\n?|\n/g);
   let next = lineEnds.next().value;
   let line = 1;
@@ -106,7 +106,10 @@ function lineCounter(text: string): (offset: number) => { line: number; column: 
   };
 }
 
-function show(text: string, { start, end }: Span): Pick<ExplainedPassage, "before" | "text" | "after" | "decoded"> {
+export function show(
+  text: string,
+  { start, end }: Span,
+): Pick<ExplainedPassage, "before" | "text" | "after" | "decoded"> {
   const passage = text.slice(start, end);
   return {
     before: makeVisible(sliceWhole(text, start - CONTEXT, start)),

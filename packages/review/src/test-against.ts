@@ -1,7 +1,7 @@
-import { join } from "node:path";
+import type { Dirent } from "node:fs";
 import { GuardedError, MAX_INPUT_LENGTH, type Sanitizer } from "@guarded/sanitize";
 import { type ExplainedPassage, explain } from "./explain.js";
-import { listFolder, readUtf8, sizeOf } from "./files.js";
+import { listFolder, readUtf8, sizeOf, walk } from "./files.js";
 import { parseJsonLines } from "./json-lines.js";
 
 export interface FolderReport {
@@ -41,12 +41,10 @@ export async function testAgainst(folder: string, sanitizer: Pick<Sanitizer, "in
 }
 
 function* readFiles(folder: string): Generator<{ file: string; content: string | undefined }> {
-  for (const entry of listFolder(folder)) {
-    if (PASSED_OVER.includes(entry.name)) continue;
-    const file = join(folder, entry.name);
-    if (entry.isDirectory()) yield* readFiles(file);
+  const list = (parent: string): Dirent[] => listFolder(parent).filter(({ name }) => !PASSED_OVER.includes(name));
+  for (const { path: file, entry } of walk(folder, list)) {
     // A link may lead out of the folder or round in a circle, and a pipe may never end.
-    else yield { file, content: entry.isFile() && sizeOf(file) <= MAX_INPUT_LENGTH ? readUtf8(file) : undefined };
+    yield { file, content: entry.isFile() && sizeOf(file) <= MAX_INPUT_LENGTH ? readUtf8(file) : undefined };
   }
 }
 
