@@ -55,7 +55,26 @@ Verdict: confirm (1 finding, 1 file read, 1 skipped)
   });
 
   test.each([
+    ["share the files", "", /rule thread/],
+    ["that die lose no file", "if (!isMainThread) process.exit();", /^(?![^]*rule thread)/],
+  ])("threads %s, and the order stays", (_, fault, expected) => {
+    const names = Array.from({ length: 60 }, (_, index) => `tree/${100 + index}`);
+    const config = `import { isMainThread } from "node:worker_threads";
+      export default { detectors: [{ id: "slow", async detect({ text }) {
+        if (text !== "kumquat") return [];
+        ${fault}
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        return [{ category: "fruit", rule: isMainThread ? "main" : "thread", start: 0, end: 7 }];
+      } }] };`;
+    const folder = writeFolder({ ...Object.fromEntries(names.map((name) => [name, "kumquat"])), "config.mjs": config });
+    const { stdout } = scanIn(folder, "tree", "--config", "config.mjs", "--threads", "2");
+    expect(stdout.match(/^tree.\d+/gm)).toEqual(names);
+    expect(stdout).toMatch(expected);
+  });
+
+  test.each([
     [[]],
+    [[".", "--threads", "0"]],
     [["none"]],
     [[".", "--format", "xml"]],
     [[".", "--baseline", "none"]],

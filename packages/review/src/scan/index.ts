@@ -2,4 +2,5 @@ export { applyBaseline, type Baseline, type BaselineEntry, readBaseline, writeBa
 export { REASONS } from "./descriptions.js";
 export { toSarif } from "./sarif.js";
 export { scan } from "./scan.js";
+export { helpScan } from "./threads.js";
 export type * from "./types.js";

@@ -1,5 +1,5 @@
 import { GuardedError, type Verdict } from "@guarded/sanitize";
-import { checkFile } from "./check-file.js";
+import { checkAll } from "./threads.js";
 import { listTree } from "./tree.js";
 import type { ScanOptions, ScanReport } from "./types.js";
 
@@ -10,8 +10,7 @@ export async function scan(paths: readonly string[], options: ScanOptions = {}):
   }
   const { files, skipped, unread } = listTree(paths, options);
   const report: ScanReport = { verdict: "safe", files: 0, bytes: 0, findings: [], unread, skipped };
-  for (const [index, file] of files.entries()) {
-    const result = await checkFile(file, options);
+  for (const result of await checkAll(files, options)) {
     for (const finding of result.findings) report.findings.push(finding);
     if (result.unread) unread.push(result.unread);
     if (result.skipped) skipped.push(result.skipped);
@@ -19,7 +18,6 @@ export async function scan(paths: readonly string[], options: ScanOptions = {}):
       report.files++;
       report.bytes += result.bytes;
     }
-    options.onProgress?.({ done: index + 1, total: files.length });
   }
   return { ...report, verdict: verdictOf(report) };
 }

@@ -1,3 +1,4 @@
+import type { Worker } from "node:worker_threads";
 import type { Sanitizer, Verdict } from "@guarded/sanitize";
 import type { ExplainedPassage } from "../explain.js";
 
@@ -19,7 +20,9 @@ export interface TreeOptions {
 }
 
 export interface ScanOptions extends CheckOptions, TreeOptions {
-  /** Called after each file. */
+  /** Called once if the scan proves long. Each thread calls `helpScan`, and the scan ends them. */
+  startThreads?(): Worker[];
+  /** Called after each file that this thread checks. */
   onProgress?(progress: ScanProgress): void;
 }
 
