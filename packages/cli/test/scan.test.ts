@@ -56,7 +56,7 @@ Verdict: confirm (1 finding, 1 file read, 1 skipped)
 
   test.each([
     ["share the files", "", /rule thread/],
-    ["that die lose no file", "if (!isMainThread) process.exit();", /^(?![^]*rule thread)/],
+    ["that die lose no file", "if (!isMainThread) process.exit();", /^(?!.*rule thread)/s],
   ])("threads %s, and the order stays", (_, fault, expected) => {
     const names = Array.from({ length: 60 }, (_, index) => `tree/${100 + index}`);
     const config = `import { isMainThread } from "node:worker_threads";
