@@ -84,6 +84,18 @@ importers:
         specifier: ^7.2.5
         version: 7.2.5
 
+  packages/agents:
+    dependencies:
+      '@guarded/policy':
+        specifier: workspace:*
+        version: link:../policy
+      '@guarded/sanitize':
+        specifier: workspace:*
+        version: link:../sanitize
+      '@guarded/text':
+        specifier: workspace:*
+        version: link:../text
+
   packages/cli:
     dependencies:
       '@exodus/bytes':
