@@ -1,1 +1,2 @@
-export { notice } from "./notice.js";
+export type { GuardEvent, GuardOptions } from "./guard/guard.js";
+export { listFindings, notice } from "./notice.js";

@@ -24,6 +24,7 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "init", summary: "Install the skills for an agent program", load: () => import("./commands/init.js") },
   { name: "run", summary: "Run a command under a role's limits", load: () => import("./commands/run.js") },
   { name: "gateway", summary: "Publish only approved commits", load: () => import("./commands/gateway.js") },
+  { name: "mcp", summary: "Guard an MCP server as its proxy", load: () => import("./commands/mcp.js") },
 ];
 
 export function overview(): string {

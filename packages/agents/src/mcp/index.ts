@@ -1,0 +1,3 @@
+export { guardClient } from "./client.js";
+export type { McpOptions } from "./connection.js";
+export type { ToolPins } from "./tool-catalog.js";
