@@ -25,6 +25,7 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "run", summary: "Run a command under a role's limits", load: () => import("./commands/run.js") },
   { name: "gateway", summary: "Publish only approved commits", load: () => import("./commands/gateway.js") },
   { name: "scan", summary: "Check a repository or a skill", load: () => import("./commands/scan.js") },
+  { name: "mcp", summary: "Guard an MCP server as its proxy", load: () => import("./commands/mcp.js") },
 ];
 
 export function overview(): string {
