@@ -1,6 +1,8 @@
 import { redactPage } from "@guarded/gemini";
 import type { QuarantinedFetch } from "@guarded/gemini/quarantine";
+import { assertOutbound, type PolicyConfig } from "@guarded/policy";
 import { GuardedError, type Sanitizer } from "@guarded/sanitize";
+import { checkUrl } from "@guarded/sanitize/url";
 import { checkFetchOptions, type FetchedPage, type FetchOptions, fetchPage } from "@guarded/webfetch/fetch";
 import pLimit from "p-limit";
 import { oneOf, parseArguments, readFormat, readMilliseconds, usageError } from "../arguments.js";
@@ -63,9 +65,13 @@ export async function run(args: string[]): Promise<number> {
   const { values, positionals: urls } = parseArguments(args, OPTIONS);
   if (urls.length === 0) throw usageError("guarded fetch takes one URL or more.");
   const format = readFormat(values.format, "json");
-  const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
+  const { sanitizer, policy, exitCodeFor } = await resolveSharedOptions(values);
   const fetcher = await (values.via === undefined ? directFetcher : geminiFetcher)(values, sanitizer);
-  const fetchOne: Fetcher = values.redact ? (url) => fetcher(url).then(redactPage) : fetcher;
+  const fetchOne: Fetcher = async (url) => {
+    assertMayLeave(url, policy);
+    const page = await fetcher(url);
+    return values.redact ? redactPage(page) : page;
+  };
 
   const [first] = urls as [string];
   const { results, failureCode } =
@@ -74,6 +80,14 @@ export async function run(args: string[]): Promise<number> {
   else printJson(urls.length === 1 ? results[0] : results);
   const hasReached = results.some((result) => "verdict" in result && exitCodeFor(result.verdict) !== EXIT.done);
   return hasReached ? EXIT.verdictReached : failureCode;
+}
+
+function assertMayLeave(url: string, policy: PolicyConfig | undefined): void {
+  const check = checkUrl(url);
+  // Both fetchers refuse these before they connect, and name the fault as the usage error that it is.
+  if (!check.ok && ["malformed", "scheme", "credentials"].includes(check.reason)) return;
+  // They also refuse each private host that --allow-host does not name, which is narrower than this switch.
+  assertOutbound({ urls: [url], allowPrivate: true }, policy);
 }
 
 async function directFetcher(values: Values, sanitizer: Sanitizer): Promise<Fetcher> {

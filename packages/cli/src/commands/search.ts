@@ -45,7 +45,7 @@ export async function run(args: string[]): Promise<number> {
   else refuseOptions(values, Object.keys(LIVE_OPTIONS), "with --from");
   const format = readFormat(values.format, "json");
   const quarantine = readQuarantineOptions(values);
-  const { sanitizer, exitCodeFor } = await resolveSharedOptions(values);
+  const { sanitizer, policy, exitCodeFor } = await resolveSharedOptions(values);
   const options = { sanitizer, redact: values.redact || format === "text" };
 
   const finish = (result: SanitizedSearch, notes?: string[]): number => {
@@ -56,6 +56,8 @@ export async function run(args: string[]): Promise<number> {
   if (values.from !== undefined) {
     return finish(sanitizeSearch(await readSaved(values.from, values.encoding), { ...options, query }));
   }
+  const { assertOutbound } = await import("@guarded/policy");
+  assertOutbound({ query }, policy);
   const { search } = await import("@guarded/gemini/quarantine");
   const result = await search(query, { ...options, ...quarantine });
   return finish(result, describeQuarantine(result.meta));
