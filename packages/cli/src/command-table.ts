@@ -21,11 +21,12 @@ export const COMMANDS: readonly CommandRow[] = [
   { name: "eval", summary: "Measure detection and false alarms on a corpus", load: () => import("./commands/eval.js") },
   { name: "json", summary: "Sanitize a JSON value or JSON Lines", load: () => import("./commands/json.js") },
   { name: "fetch", summary: "Fetch web pages and sanitize them", load: () => import("./commands/fetch.js") },
-  { name: "init", summary: "Install the skills for an agent program", load: () => import("./commands/init.js") },
+  { name: "init", summary: "Install the hooks and skills", load: () => import("./commands/init.js") },
   { name: "run", summary: "Run a command under a role's limits", load: () => import("./commands/run.js") },
   { name: "gateway", summary: "Publish only approved commits", load: () => import("./commands/gateway.js") },
   { name: "scan", summary: "Check a repository or a skill", load: () => import("./commands/scan.js") },
   { name: "mcp", summary: "Guard an MCP server as its proxy", load: () => import("./commands/mcp.js") },
+  { name: "hook", summary: "Answer an agent program's hook", load: () => import("./commands/hook.js") },
 ];
 
 export function overview(): string {

@@ -1,5 +1,5 @@
 import { hasIso2022Escapes, hasWideCharacters } from "@guarded/review/misread";
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import { usageError } from "./arguments.js";
 
 export async function openDecoder(encoding?: string): Promise<TextDecoder> {

@@ -1,4 +1,4 @@
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import { printNotice } from "./output.js";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, lacking: 3, denied: 4, verdictReached: 5, timedOut: 124 } as const;

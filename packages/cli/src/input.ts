@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import { decode, openDecoder, refuseMisreadText } from "./encoding.js";
 
 export const STANDARD_INPUT = "-";

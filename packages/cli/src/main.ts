@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { version } from "../package.json";
 import { usageError } from "./arguments.js";
 import { COMMANDS, overview } from "./command-table.js";

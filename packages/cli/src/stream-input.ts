@@ -1,4 +1,4 @@
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import { decode, openDecoder, refuseIso2022, refuseMisreadText } from "./encoding.js";
 import { readChunks } from "./input.js";
 

@@ -28,8 +28,8 @@ test.each([
   expect(init(host)).toEqual({ status: 0, stdout: preview.stdout.replaceAll("would ", ""), stderr: "" });
   for (const name of SKILLS) expect(read(`${folder}/skills/${name}/SKILL.md`)).toContain(shipped(name));
   expect(init(host)).toEqual({ status: 0, stdout: "", stderr: expect.stringContaining("up to date") });
-  expect(init(host, "--undo", "--dry-run").stdout).toMatch(/^(would remove .+\n){2}$/);
-  expect(init(host, "--undo").stdout).toMatch(/^(remove .+\n){2}$/);
+  expect(init(host, "--undo", "--dry-run").stdout).toMatch(/^(would remove .+\n){3}$/);
+  expect(init(host, "--undo").stdout).toMatch(/^(remove .+\n){3}$/);
   expect([list(cwd), list(HOME)]).toEqual([[], []]);
 });
 
@@ -52,6 +52,24 @@ test("undo leaves the user's other files", () => {
   expect(list(cwd)).toEqual(before);
 });
 
+test("the user's settings keep their hooks and comments, and come back as they were", () => {
+  const own = { hooks: [{ type: "command", command: "lint" }] };
+  const before = `{\n  // Ours.\n${JSON.stringify({ model: "x", hooks: { BeforeTool: [own] } }, null, 2).slice(2)}\n`;
+  const { read, init } = project({ ".gemini/settings.json": before });
+  init("gemini");
+  const { model, hooks } = JSON.parse(read(".gemini/settings.json").replace("// Ours.", ""));
+  expect([model, hooks.BeforeTool[0], hooks.BeforeTool.length, hooks.AfterTool.length]).toEqual(["x", own, 2, 1]);
+  init("gemini", "--undo");
+  expect(read(".gemini/settings.json")).toBe(before);
+});
+
+test.each(["{", "[]", '{ "hooks": {}, "hooks": {} }'])("with the settings %s, nothing is changed", (settings) => {
+  const { cwd, init } = project({ ".claude/settings.json": settings });
+  const before = list(cwd);
+  expect(init("claude-code").stderr).toContain("(invalid_settings)");
+  expect(list(cwd)).toEqual(before);
+});
+
 test("an edited skill is neither replaced nor removed without --force", () => {
   const { cwd, read, init } = project();
   init("claude-code");
@@ -68,7 +86,7 @@ test("an edited skill is neither replaced nor removed without --force", () => {
 test("an earlier release is updated, and other line endings are no edit", () => {
   const checksum = createHash("sha256").update("Old.").digest("hex").slice(0, 16);
   const { cwd, read, init } = project({ [SEARCH_SKILL]: `Old.\n\n<!-- guarded init: ${checksum} -->\n` });
-  expect(init("claude-code").stdout).toMatch(/^update .+\ncreate .+\n$/);
+  expect(init("claude-code").stdout).toMatch(/^update .+\n(create .+\n){2}$/);
   writeFileSync(join(cwd, SEARCH_SKILL), `\uFEFF${read(SEARCH_SKILL).replaceAll("\n", "\r\n")}`);
   expect(init("claude-code")).toMatchObject({ status: 0, stdout: "" });
 });

@@ -1,5 +1,6 @@
 import { oneOf, parseArguments, usageError } from "../arguments.js";
 import { EXIT } from "../exit-codes.js";
+import { planHooks } from "../init/hooks.js";
 import { HOSTS, type HostName, settingsFolder } from "../init/hosts.js";
 import { actionOf, applyChange, type Planner } from "../init/plan.js";
 import { planSkills } from "../init/skills.js";
@@ -7,8 +8,8 @@ import { escapeControls, print, printNotice } from "../output.js";
 
 export const help: string = `Usage: guarded init claude-code|gemini [OPTIONS]
 
-Installs the guarded-websearch and guarded-webfetch skills in the current
-project. Run it again after an upgrade.
+Adds the hooks to the current project's settings, and installs the
+guarded-websearch and guarded-webfetch skills. Run it again after an upgrade.
 
 Options:
   --user             Install for all your projects instead
@@ -25,7 +26,7 @@ const OPTIONS = {
   force: { type: "boolean" },
 } as const;
 
-const PLANNERS: readonly Planner[] = [planSkills];
+const PLANNERS: readonly Planner[] = [planSkills, planHooks];
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(args, OPTIONS);

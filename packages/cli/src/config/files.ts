@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { importModule } from "../import-module.js";
 import { unreadable } from "../input.js";
 import { invalidConfig } from "./schema.js";
 
@@ -25,7 +26,7 @@ export async function readJson(file: string): Promise<unknown> {
 export async function importDefault(file: string): Promise<unknown> {
   // A missing file gets the same message as any other, not the module loader's.
   await readBytes(file);
-  const module: { default?: unknown } = await import(pathToFileURL(file).href).catch((error: unknown) => {
+  const module: { default?: unknown } = await importModule(pathToFileURL(file).href).catch((error: unknown) => {
     // This is the user's own code, and no input has been read yet, so its message is safe to show.
     throw invalidConfig(file, `the module failed to load: ${String(error).split("\n", 1)[0]}`);
   });

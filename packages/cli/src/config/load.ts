@@ -5,11 +5,11 @@ import {
   type Detector,
   defaultDetectors,
   defineRules,
-  GuardedError,
   type RuleSource,
 } from "@guarded/sanitize";
 import { importDefault, readJson } from "./files.js";
-import { invalidConfig, parseConfig, parseDetectors } from "./schema.js";
+import { invalidConfig, parseDetectors } from "./schema.js";
+import { blaming, type Settings } from "./settings.js";
 import type { Setup } from "./setup.js";
 
 interface LoadedPack {
@@ -17,8 +17,7 @@ interface LoadedPack {
   detector: Detector;
 }
 
-export async function loadSetup(file: string): Promise<Setup> {
-  const config = parseConfig(/\.m?js$/i.test(file) ? await importDefault(file) : await readJson(file), file);
+export async function loadSetup({ file, config, policy, files }: Settings): Promise<Setup> {
   const besideConfig = (path: string): string => resolve(dirname(file), path);
 
   const packs: LoadedPack[] = [];
@@ -36,18 +35,7 @@ export async function loadSetup(file: string): Promise<Setup> {
 
   const detectors = [...defaultDetectors, ...packs.map(({ detector }) => detector), ...custom];
   const sanitizer = blaming(file, () => createSanitizer({ detectors, disable, allow, level, timeoutMs }));
-  const paths = [...config.packs, ...config.detectors].filter((entry) => typeof entry === "string");
-  const policy = config.policy === undefined ? undefined : await loadPolicy(config.policy, file);
-  return { sanitizer, packs: sources, disable, policy, files: [resolve(file), ...paths.map(besideConfig)] };
-}
-
-async function loadPolicy(value: unknown, file: string): Promise<Setup["policy"]> {
-  const { parsePolicyConfig } = await import("@guarded/policy");
-  const policy = blaming(file, () => parsePolicyConfig(value));
-  const { workspace } = policy;
-  return workspace === undefined || workspace.startsWith("~")
-    ? policy
-    : { ...policy, workspace: resolve(dirname(file), workspace) };
+  return { sanitizer, packs: sources, disable, policy, files };
 }
 
 export async function loadPack(file: string): Promise<LoadedPack> {
@@ -73,17 +61,4 @@ async function refuseUnknownNames(
   const unknown = names.find((name) => !known.has(name));
   if (unknown === undefined) return;
   throw invalidConfig(file, `disable names ${JSON.stringify(unknown)}, which is no rule, detector or category`);
-}
-
-/** The core's errors do not know which file the value came from. */
-function blaming<Result>(file: string, build: () => Result): Result {
-  try {
-    return build();
-  } catch (error) {
-    if (!(error instanceof GuardedError)) throw error;
-    throw new GuardedError(
-      error.code === "invalid_option" ? "invalid_config" : error.code,
-      `${file}: ${error.message}`,
-    );
-  }
 }

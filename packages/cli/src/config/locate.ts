@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import { unreadable } from "../input.js";
+
+export const CONFIG_HELP = "  --config FILE      Use this configuration (.json, .js or .mjs) instead of your own";
 
 const FILE_NAMES: readonly string[] = ["config.json", "config.mjs", "config.js"];
 

@@ -1,4 +1,5 @@
-import { type AsyncDetector, GuardedError } from "@guarded/sanitize";
+import type { AsyncDetector } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import * as v from "valibot";
 
 const path = v.pipe(v.string(), v.nonEmpty("must not be an empty path"));
@@ -22,6 +23,7 @@ const entries = {
   timeoutMs: v.optional(v.number("must be a number")),
   // `parsePolicyConfig` checks this.
   policy: v.optional(v.unknown()),
+  trustedPaths: v.optional(v.array(path, "must be a list"), []),
 };
 
 const configSchema = v.pipe(

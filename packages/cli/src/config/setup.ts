@@ -13,10 +13,11 @@ export interface Setup {
   files?: readonly string[];
 }
 
-export const CONFIG_HELP = "  --config FILE      Use this configuration (.json, .js or .mjs) instead of your own";
+export { CONFIG_HELP } from "./locate.js";
 
 /** From the file that `--config` names, or else from the user's own folder. Nowhere else is searched. */
 export async function resolveSetup(file: string | undefined = findUserConfig()): Promise<Setup> {
   if (file === undefined) return { sanitizer: defaultSanitizer, packs: [], disable: [] };
-  return (await import("./load.js")).loadSetup(file);
+  const [{ readSettings }, { loadSetup }] = await Promise.all([import("./settings.js"), import("./load.js")]);
+  return loadSetup(await readSettings(file));
 }

@@ -1,5 +1,5 @@
 import { type Gateway, type GatewayConfig, openGateway, REQUEST_STATES } from "@guarded/gateway";
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
 import { oneOf, parseArguments, readFormat } from "../arguments.js";
 import { readJson } from "../config/files.js";
 import { resolveSetup } from "../config/setup.js";

@@ -1,13 +1,8 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GuardedError } from "@guarded/sanitize";
+import { GuardedError } from "@guarded/sanitize/url/core";
+import { readSkill, SKILLS } from "../shipped-skills.js";
 import { type FileChange, type InitRequest, readIfPresent } from "./plan.js";
-
-const SKILLS: readonly string[] = ["guarded-websearch", "guarded-webfetch"];
-
-/** From the built file in `dist`. */
-const SHIPPED = new URL("../skills/", import.meta.url);
 
 /** An installed skill ends in its own checksum, which tells an older release from the user's edits. */
 const STAMP = /\n<!-- guarded init: (\w+) -->\s*$/;
@@ -21,7 +16,7 @@ export function planSkills({ folder, undo, force }: InitRequest): FileChange[] {
       throw new GuardedError("file_conflict", `${path} was edited, or was not written by guarded init. ${advice}`);
     }
     if (undo) return { path, before, after: undefined };
-    const skill = readFileSync(new URL(`${name}/SKILL.md`, SHIPPED), "utf8");
+    const skill = readSkill(name);
     const isCurrent = before !== undefined && checksum(before) === checksum(skill) && isUnedited(before);
     return { path, before, after: isCurrent ? before : `${skill}\n<!-- guarded init: ${checksum(skill)} -->\n` };
   });

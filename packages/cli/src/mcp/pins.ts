@@ -13,7 +13,10 @@ export function openPins(file: string): ToolPins {
     if (line.trim() === "") continue;
     const [, fingerprint, name = ""] = PIN.exec(line.trim()) ?? [];
     if (!fingerprint) {
-      throw new GuardedError("invalid_config", `Line ${index + 1} of the pins file is not a fingerprint and a name in UTF-8.`);
+      throw new GuardedError(
+        "invalid_config",
+        `Line ${index + 1} of the pins file is not a fingerprint and a name in UTF-8.`,
+      );
     }
     if (!pins.has(name)) pins.set(name, fingerprint);
   }
