@@ -1,4 +1,5 @@
 import type { Suite } from "../suite.js";
+import { agentsSuite } from "./agents.js";
 import { detectionSuite } from "./detection.js";
 import { gatewaySuite } from "./gateway.js";
 import { jsonSuite } from "./json.js";
@@ -17,4 +18,5 @@ export const SUITES: readonly Suite[] = [
   policyAccuracySuite,
   gatewaySuite,
   scanSuite,
+  agentsSuite,
 ];
