@@ -25,7 +25,7 @@ export class Guard {
 
   constructor(private readonly options: GuardOptions) {
     const { policy = createPolicy(), role, sanitizer } = options;
-    if (role !== undefined && !(policy && policy.roles.includes(role))) {
+    if (role !== undefined && (policy === false || !policy.roles.includes(role))) {
       throw new GuardedError("unknown_role", "The policy has no such role.");
     }
     this.policy = policy;

@@ -80,7 +80,10 @@ export class HttpUpstream implements Upstream {
     } catch (error) {
       // The error's own message quotes the response.
       const { status } = fieldsOf(fieldsOf(error).data);
-      this.lose(message, typeof status === "number" ? `The server answered with HTTP ${status}.` : "The request failed.");
+      this.lose(
+        message,
+        typeof status === "number" ? `The server answered with HTTP ${status}.` : "The request failed.",
+      );
     }
   }
 
@@ -106,7 +109,9 @@ export class HttpUpstream implements Upstream {
   }
 
   private inTurn(step: () => Promise<void>): void {
-    this.queue = this.queue.then(step).catch(() => this.end(new GuardedError("check_failed", "A message was unreadable.")));
+    this.queue = this.queue
+      .then(step)
+      .catch(() => this.end(new GuardedError("check_failed", "A message was unreadable.")));
   }
 
   /** Notices that the server has gone, on a request or when its event stream reconnects, and limits what it sends. */

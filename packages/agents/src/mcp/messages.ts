@@ -32,7 +32,11 @@ export function textBlock(text: string): Fields {
 export function failure(request: Message, error: GuardedError): Message {
   if (request.method !== "tools/call") return protocolError(request.id, error);
   const result = { content: [textBlock(describe(error))], isError: true };
-  return { jsonrpc: "2.0", id: request.id, result: isStateless(request) ? { ...result, resultType: "complete" } : result };
+  return {
+    jsonrpc: "2.0",
+    id: request.id,
+    result: isStateless(request) ? { ...result, resultType: "complete" } : result,
+  };
 }
 
 export function protocolError(id: unknown, error: GuardedError): Message {
