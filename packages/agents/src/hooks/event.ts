@@ -1,9 +1,6 @@
 import { GuardedError } from "@guarded/sanitize/url/core";
-import type { Fields, HookEvent, HookHost } from "./types.js";
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+import { type Fields, isFields } from "../guard/fields.js";
+import type { HookEvent, HookHost } from "./types.js";
 
 export function readEvent(host: HookHost, raw: unknown): HookEvent {
   if (!isFields(raw)) throw malformed("is not a JSON object");

@@ -1,5 +1,6 @@
 import { createProvenance } from "@guarded/policy";
 import { GuardedError } from "@guarded/sanitize/url/core";
+import type { Fields } from "../guard/fields.js";
 import { Conversation, defaultStateFolder } from "./conversation.js";
 import { Deadline } from "./deadline.js";
 import { readEvent } from "./event.js";
@@ -8,7 +9,7 @@ import { claudeCode } from "./hosts/claude-code.js";
 import { gemini } from "./hosts/gemini.js";
 import { HOOK_TIMEOUT_MS } from "./limits.js";
 import { afterTool, beforeTool, type Job, onPrompt } from "./stages.js";
-import type { Fields, HookAnswer, HookEvent, HookHost, HookHostName, HookOptions, Stage } from "./types.js";
+import type { HookAnswer, HookEvent, HookHost, HookHostName, HookOptions, Stage } from "./types.js";
 
 export const HOOK_HOSTS: Readonly<Record<HookHostName, HookHost>> = { "claude-code": claudeCode, gemini };
 

@@ -1,5 +1,4 @@
-import { isFields } from "./event.js";
-import type { Fields } from "./types.js";
+import { type Fields, isFields } from "../guard/fields.js";
 
 // The sanitizer and provenance read strings, and pass over functions and symbols. So a part that must stay as it is
 // waits inside a function, and a text with such parts becomes a list that starts with this symbol.

@@ -1,10 +1,11 @@
 import { createPolicy, createProvenance, identifyTool, type ToolKind } from "@guarded/policy";
+import type { Fields } from "../guard/fields.js";
 import { hasFindings, listFindings, notice } from "../notice.js";
 import type { Conversation } from "./conversation.js";
 import type { Deadline } from "./deadline.js";
 import { isTrusted, risksToFiles, sourceFiles } from "./files.js";
 import { type Cutter, keepTexts, mask, unmask } from "./mask.js";
-import type { Fields, HookAnswer, HookEvent, HookHost, HookOptions } from "./types.js";
+import type { HookAnswer, HookEvent, HookHost, HookOptions } from "./types.js";
 
 export interface Job {
   host: HookHost;

@@ -1,5 +1,6 @@
 import type { PolicyConfig } from "@guarded/policy";
 import type { Sanitizer } from "@guarded/sanitize";
+import type { Fields } from "../guard/fields.js";
 
 export type HookHostName = "claude-code" | "gemini";
 
@@ -21,8 +22,6 @@ export interface HookOptions {
   stateFolder?: string;
   timeoutMs?: number;
 }
-
-export type Fields = Record<string, unknown>;
 
 /** `failed` is a tool's error that the host does not let a hook replace. */
 export type Stage = "prompt" | "before" | "after" | "failed";

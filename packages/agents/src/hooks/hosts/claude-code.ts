@@ -1,4 +1,4 @@
-import { isFields } from "../event.js";
+import { isFields } from "../../guard/fields.js";
 import type { HookAnswer, HookEvent, HookHost } from "../types.js";
 
 /** The model gets a confirmation, or the user's own answer. The file that an edit's result holds is for the display. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { isFields } from "../event.js";
-import type { Fields, HookAnswer, HookHost } from "../types.js";
+import { type Fields, isFields } from "../../guard/fields.js";
+import type { HookAnswer, HookHost } from "../types.js";
 
 /** What `@file` in a message brings in follows this line. */
 const ATTACHMENTS = "--- Content from referenced files ---";
